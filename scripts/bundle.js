@@ -1,0 +1,24 @@
+// Builds dist/. With names as arguments, builds only those bundles.
+import ncc from '@vercel/ncc'
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
+import { dirname, join, resolve } from 'node:path'
+
+const root = resolve(import.meta.dirname, '..')
+const names = process.argv.length > 2 ? process.argv.slice(2) : ['action', 'cli', 'emulator']
+
+for (const name of names) {
+  // `npm run lint` checks the types, so ncc need not do it three more times.
+  const options = { cache: false, quiet: true, transpileOnly: true, license: 'licenses.txt', target: 'es2022' }
+  const { code, assets } = await ncc(join(root, 'src', name, 'index.ts'), options)
+  const files = { ...assets, 'index.js': { source: code, permissions: name === 'cli' ? 0o755 : 0o644 } }
+
+  const folder = join(root, 'dist', name)
+  rmSync(folder, { recursive: true, force: true })
+  for (const [file, { source, permissions }] of Object.entries(files)) {
+    // ncc exits 0 when it cannot resolve an import, and leaves this in its place.
+    if (source.includes('webpackMissingModule')) throw new Error(`dist/${name}/${file} has an unresolved import`)
+    mkdirSync(dirname(join(folder, file)), { recursive: true })
+    writeFileSync(join(folder, file), source, { mode: permissions })
+  }
+  console.log(`dist/${name}: ${Math.round(code.length / 1024)} KiB`)
+}

@@ -1,0 +1,59 @@
+import type { Problem } from './result.js'
+
+/** A failure that we expect and can explain. It is shown without a stack trace. */
+export class GateError extends Error {
+  constructor(
+    message: string,
+    readonly remedy: string = '',
+    options?: ErrorOptions,
+  ) {
+    super(message, options)
+  }
+}
+
+/** The deadline passed or the run was cancelled. Nothing retries it or works around it. */
+export class Interrupted extends GateError {}
+
+/** A file or an answer is not what it should be: cut off, malformed, or of another kind. */
+export class FormatError extends GateError {}
+
+/** A fault that may pass: a dropped connection, a stall, a 5xx. A write that ends so may have been stored. */
+export class TransientError extends GateError {}
+
+/** The other side understood the request and said no. */
+export class Refusal extends GateError {
+  constructor(
+    readonly status: number,
+    /** The server's own words. */
+    readonly detail: string,
+    message: string,
+    remedy: string,
+  ) {
+    super(message, remedy)
+  }
+}
+
+export function isRefusal(error: unknown, ...statuses: number[]): error is Refusal {
+  return error instanceof Refusal && statuses.includes(error.status)
+}
+
+/** The message of a failure that the run can go on after. Interruptions and bugs are thrown on. */
+export function survivable(error: unknown): string {
+  if (!(error instanceof GateError) || error instanceof Interrupted) throw error
+  return `${error.message} ${error.remedy}`.trim()
+}
+
+export function messageOf(error: unknown): string {
+  return typeof error === 'object' && error !== null && 'message' in error ? String(error.message) : String(error)
+}
+
+/** The code of an error from Node, such as ENOENT. */
+export function codeOf(error: unknown): string {
+  return typeof error === 'object' && error !== null && 'code' in error ? String(error.code) : ''
+}
+
+export function toProblem(error: unknown): Problem {
+  if (error instanceof GateError) return { message: error.message, remedy: error.remedy }
+  const trace = error instanceof Error && error.stack ? error.stack : messageOf(error)
+  return { message: `Unexpected failure: ${trace}`, remedy: 'This is a bug in artifact-gate. Please report it.' }
+}
