@@ -32,11 +32,25 @@ export function clipMiddle(text: string, max: number): string {
   return clip(text, max - half) + text.slice(-half).replace(/^\p{Cs}/u, '')
 }
 
+/** The first lines of a text that may have many, without the blank ones. */
+export function firstLines(text: string, count: number, maxLength: number): string[] {
+  const lines = clip(text, count * maxLength)
+    .split(/[\r\n]+/)
+    .filter((line) => line.trim() !== '')
+  const kept = lines.length > count ? [...lines.slice(0, count), '…'] : lines
+  return kept.map((line) => clip(line, maxLength))
+}
+
 /** One log line in which no runner finds a command. `##vso[` is Azure's form, for the CLI. */
 export function logLine(text: string): string {
   return flatten(text)
     .replace(/##(?=(?:vso)?\[)/gi, '## ')
     .replace(/^(\s*):(?=:)/, '$1: ')
+}
+
+/** Clipped twice: first so that a huge text costs nothing, then because escaping can lengthen it. */
+export function shortLogLine(text: string, max: number): string {
+  return clip(logLine(clip(text, max)), max)
 }
 
 /** A Markdown code span: the one place where GitHub links, mentions and interprets nothing. */
@@ -56,8 +70,8 @@ export function code(text: string, max = MAX_CODE_LENGTH): string {
 const WORD_OR_SPAN = /[("'“‘]{0,3}`[^`]+`[)"'”’.,;:!?…]{0,3}(?=\s|$)|\S+/g
 const PUNCTUATED = /^([("'“‘]{0,3})(.*?)([)"'”’.,;:!?…]{0,3})$/
 const PLAIN_WORD = /^(?:[\p{L}\p{M}\p{N}]+(?:['’/-][\p{L}\p{M}\p{N}]+)*|v?\d+(?:[.,]\d+)*%?|e\.g|i\.e|[-–—·]|)$/u
-/** Plain to Markdown, but GitHub links commit hashes and references such as GH-1. */
-const REFERENCE = /\b[0-9a-f]{7,}\b|[a-z]-\d/i
+/** Plain to Markdown, but GitHub links commit hashes, references such as GH-1, and even a bare "www.". */
+const REFERENCE = /\b(?:[0-9a-f]{7,}|www)\b|[a-z]-\d/i
 
 /** Markdown that reads as a sentence: only `backticked` spans and words that could act become code. */
 export function prose(text: string, max = MAX_PROSE_LENGTH): string {

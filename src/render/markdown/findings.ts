@@ -1,0 +1,124 @@
+import { SEVERITIES, type Finding, type Severity } from '../../core/finding.js'
+import type { RunInfo } from '../../core/result.js'
+import { clipMiddle, code, encodePath, link, prose } from '../escape.js'
+import {
+  advisoryMarks,
+  componentName,
+  locationName,
+  pathsOf,
+  rating,
+  secretLines,
+  waiverSentence,
+} from '../finding-text.js'
+import { bucketsBy } from '../ranking.js'
+import { capitalize, joinParts, listSome } from '../wording.js'
+import { inline, lines, small, stack, table } from './elements.js'
+
+const SEVERITY_ICONS: Record<Severity, string> = { critical: '🔴', high: '🟠', medium: '🟡', low: '🔵', unknown: '⚪' }
+
+/** In a longer table, each advisory keeps to one line and its link tells the rest. */
+const MAX_DESCRIBED_ADVISORIES = 5
+const PATH_LENGTH = 120
+const LIST_LENGTH = 2
+
+export interface TableStyle {
+  run: RunInfo
+  /** Say of each finding whether it is new. */
+  states: boolean
+  /** Say what to do. Nothing needs doing about what is fixed, nor does its old line still exist. */
+  actionable: boolean
+}
+
+/** One row per package or file, in the order of each one's most important finding. */
+export function findingTable(findings: Finding[], style: TableStyle): string {
+  const rows = [...bucketsBy(findings, rowKey).values()]
+  const described = findings.length <= MAX_DESCRIBED_ADVISORIES
+  const advice = rows.map((row) => (style.actionable ? adviceOf(row) : []))
+  // Advice that every row would repeat is said once, below.
+  const shared = rows.length > 1 ? (advice[0] ?? []).filter((text) => advice.every((own) => own.includes(text))) : []
+  const cells = rows.map((row, index) => [
+    worstRating(row),
+    subjectCell(row, style),
+    lines(
+      joinParts(
+        row.map((finding) => findingEntry(finding, style, described)),
+        '<br>',
+      ),
+      adviceLines((advice[index] ?? []).filter((text) => !shared.includes(text))),
+    ),
+  ])
+  return stack(table(['Severity', 'Where', 'Finding'], cells), adviceLines(shared))
+}
+
+function isAboutPackage(finding: Finding): boolean {
+  return finding.component !== null && (finding.advisory !== null || finding.path === '')
+}
+
+function rowKey(finding: Finding): string {
+  const { component, path } = finding
+  return component && isAboutPackage(finding) ? `package ${componentName(component)}` : `file ${clipMiddle(path, 1000)}`
+}
+
+function worstRating(row: Finding[]): string {
+  if (row.some(({ assessment, status }) => assessment === 'malware' && status === 'fail')) return '☣️&nbsp;**malware**'
+  const worst = row.reduce((a, b) => (isWorse(b, a) ? b : a))
+  return `${SEVERITY_ICONS[worst.severity]}&nbsp;${rating(worst) || 'unknown'}`
+}
+
+function isWorse(a: Finding, b: Finding): boolean {
+  const bySeverity = SEVERITIES.indexOf(b.severity) - SEVERITIES.indexOf(a.severity)
+  return (bySeverity || (a.advisory?.score ?? 0) - (b.advisory?.score ?? 0)) > 0
+}
+
+function subjectCell(row: Finding[], { run, actionable }: TableStyle): string {
+  const [first] = row
+  if (first === undefined) return ''
+  const showPath = (path: string): string => code(path, PATH_LENGTH)
+  const name = first.component ? code(componentName(first.component)) : ''
+  const paths = listSome([...new Set(row.flatMap(pathsOf))], LIST_LENGTH, showPath)
+  const via = listSome([...new Set(row.flatMap((finding) => finding.via.map(componentName)))], LIST_LENGTH, showPath)
+  const source = actionable && sourceLink(row, run)
+  const [subject, context] = isAboutPackage(first) ? [name, paths] : [paths, name]
+  return lines(subject || 'the artifact itself', via && small(`via ${via}`), context && small(`in ${context}`), source)
+}
+
+function sourceLink(row: Finding[], { repositoryUrl, commit }: RunInfo): string {
+  const location = row.find((finding) => finding.location)?.location
+  if (!location) return ''
+  // A rendered file, such as Markdown, has line anchors only in its plain view.
+  const view = /\.(?:md|markdown|rst|csv|tsv|svg|ipynb)$/i.test(location.file.slice(-10)) ? '?plain=1' : ''
+  const anchor = location.line === null ? '' : `${view}#L${location.line}`
+  const address = commit && repositoryPage(repositoryUrl, `blob/${commit}/${location.file}`, anchor)
+  return `📍&nbsp;${link(code(locationName(location), PATH_LENGTH), address)}`
+}
+
+export function repositoryPage(repositoryUrl: string | null, path: string, suffix = ''): string | null {
+  if (!repositoryUrl || path.length > 1000) return null
+  return `${repositoryUrl.replace(/\/$/, '')}/${encodePath(path)}${suffix}`
+}
+
+function findingEntry(finding: Finding, style: TableStyle, described: boolean): string {
+  const { advisory, assessment, id, state, url } = finding
+  const title = prose(finding.title, 300)
+  const name = link(code(id, 60), url)
+  const age = style.states && (state === 'new' ? '**new**' : 'existing')
+  const waiver = style.actionable && waiverSentence(finding, prose)
+  const waiverLine = waiver && `${finding.waiver?.expired ? '⏰' : '📝'} ${waiver}`
+  if (advisory === null) {
+    return lines(
+      `**${capitalize(assessment)}:** ${joinParts([title, small(inline(name, secretLines(finding), age))], ' ')}`,
+      waiverLine,
+    )
+  }
+  const facts = inline(rating(finding), advisoryMarks(advisory).join(', '), age)
+  return lines(joinParts([name, prose(advisory.name, 60), small(facts)], ' '), described && title, waiverLine)
+}
+
+function adviceOf(row: Finding[]): string[] {
+  const distinct = [...new Set(row.map(({ advice }) => advice))].filter((advice) => advice !== '')
+  return distinct.slice(0, 3)
+}
+
+function adviceLines(advice: string[]): string {
+  return lines(...advice.map((text) => `💡 ${prose(text, 400)}`))
+}

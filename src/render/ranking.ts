@@ -1,0 +1,68 @@
+import { byImportance, type Finding } from '../core/finding.js'
+import type { ArtifactResult, Result } from '../core/result.js'
+import { VERDICTS } from '../core/status.js'
+
+export interface PlacedFinding {
+  finding: Finding
+  artifact: ArtifactResult
+}
+
+/** Every finding is in exactly one group. Surfaces show the groups in this order. */
+export const GROUPS = ['blocking', 'unknown', 'new', 'waived', 'existing', 'informational', 'fixed'] as const
+export type Group = (typeof GROUPS)[number]
+
+export function groupOf(finding: Finding): Group {
+  if (finding.blocking) return 'blocking'
+  if (finding.state === 'fixed') return 'fixed'
+  if (isWaived(finding)) return 'waived'
+  if (finding.assessment === 'unknown') return 'unknown'
+  if (finding.status === 'pass') return 'informational'
+  return finding.state
+}
+
+export function isWaived({ waiver, blocking }: Finding): boolean {
+  return waiver !== null && !waiver.expired && !blocking
+}
+
+export function bucketsBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const buckets = new Map<Key, Item[]>()
+  for (const item of items) {
+    const key = keyOf(item)
+    const bucket = buckets.get(key)
+    if (bucket) bucket.push(item)
+    else buckets.set(key, [item])
+  }
+  return buckets
+}
+
+/** The findings of all artifacts, most important first. */
+export function rankFindings(result: Result): PlacedFinding[] {
+  return result.artifacts
+    .flatMap((artifact) => artifact.findings.map((finding) => ({ finding, artifact })))
+    .sort((a, b) => byImportance(a.finding, b.finding))
+}
+
+/** Artifacts with blocking malware, then by verdict, then by their worst blocking finding; otherwise as given. */
+export function rankArtifacts(result: Result, ranked: readonly PlacedFinding[]): ArtifactResult[] {
+  const blocking = ranked.filter(({ finding }) => finding.blocking)
+  const malicious = new Set(blocking.filter((p) => p.finding.assessment === 'malware').map((p) => p.artifact))
+  return [...new Set([...blocking.map(({ artifact }) => artifact), ...result.artifacts])].sort(
+    (a, b) =>
+      Number(malicious.has(b)) - Number(malicious.has(a)) || VERDICTS.indexOf(b.verdict) - VERDICTS.indexOf(a.verdict),
+  )
+}
+
+/** False for what was only submitted or planned, and for the commands that judge nothing. */
+export function hasAnalysis({ assessments, checks, findings, changes, dependencies }: ArtifactResult): boolean {
+  return assessments.length + checks.length + findings.length > 0 || changes !== null || dependencies !== null
+}
+
+/** The artifact was judged, but an empty list of findings proves nothing. */
+export function lacksFindings(artifact: ArtifactResult): boolean {
+  return !artifact.findingsComplete && hasAnalysis(artifact)
+}
+
+/** Without something to compare with, every finding is new and the word says nothing. */
+export function wasCompared(artifact: ArtifactResult): boolean {
+  return artifact.baseline !== null || artifact.findings.some(({ state }) => state !== 'new')
+}

@@ -1,0 +1,51 @@
+import { gzipSync } from 'node:zlib'
+import type { ArtifactResult, Result } from '../core/result.js'
+import { clipMiddle, shortLogLine } from './escape.js'
+import { SARIF_GZIP_BYTES, SARIF_RUNS_PER_UPLOAD } from './limits.js'
+import { hasAnalysis } from './ranking.js'
+import { sarifRun, shortenRun } from './sarif/run.js'
+import type { SarifLog, SarifRun } from './sarif/types.js'
+import { artifactName, joinParts } from './wording.js'
+
+export type { SarifLog } from './sarif/types.js'
+
+/** One run per artifact whose findings are all known: an empty run would close the alerts of its category. */
+export function renderSarif(result: Result): SarifLog {
+  const taken = new Set<string>()
+  const runs = result.artifacts
+    .filter((artifact) => artifact.findingsComplete && hasAnalysis(artifact))
+    .map((artifact) => sarifRun(artifact, claimCategory(artifact, taken)))
+  return { $schema: 'https://json.schemastore.org/sarif-2.1.0.json', version: '2.1.0', runs }
+}
+
+/** Logs that GitHub accepts, one upload each; none for a log without runs. */
+export function splitSarif(log: SarifLog, maxGzipBytes = SARIF_GZIP_BYTES): SarifLog[] {
+  const uploads: { runs: SarifRun[]; bytes: number }[] = []
+  for (const { run, bytes } of log.runs.map((whole) => fitRun(whole, maxGzipBytes))) {
+    const last = uploads.at(-1)
+    if (last && last.runs.length < SARIF_RUNS_PER_UPLOAD && last.bytes + bytes <= maxGzipBytes) {
+      last.runs.push(run)
+      last.bytes += bytes
+    } else {
+      uploads.push({ runs: [run], bytes })
+    }
+  }
+  return uploads.map(({ runs }) => ({ ...log, runs }))
+}
+
+/** A run cannot be spread over uploads, since the later one would replace the earlier. */
+function fitRun(run: SarifRun, maxBytes: number): { run: SarifRun; bytes: number } {
+  const bytes = gzipSync(JSON.stringify(run)).length
+  if (bytes <= maxBytes || run.results.length <= 1) return { run, bytes }
+  const count = Math.floor((0.95 * run.results.length * maxBytes) / bytes)
+  return fitRun(shortenRun(run, Math.max(count, 1)), maxBytes)
+}
+
+/** GitHub refuses an upload in which two runs share a category. */
+function claimCategory(artifact: ArtifactResult, taken: Set<string>): string {
+  const name = shortLogLine(joinParts([clipMiddle(artifact.project, 120), artifactName(artifact)], '/'), 250)
+  let category = `${name}/`
+  for (let copy = 2; taken.has(category); copy++) category = `${name}/${copy}/`
+  taken.add(category)
+  return category
+}
