@@ -1,0 +1,38 @@
+/** Shorter values would mask ordinary words and numbers. */
+const MIN_LENGTH = 4
+
+/** The secrets of a run. The runner masks only its own log; this also covers files, comments and the CLI. */
+export class Secrets {
+  private spellings: string[] = []
+
+  constructor(private readonly onAdd: (secret: string) => void = () => undefined) {}
+
+  add(secret: string | undefined): void {
+    if (secret === undefined || secret.length < MIN_LENGTH || this.spellings.includes(secret)) return
+    this.onAdd(secret)
+    const wellFormed = Buffer.from(secret).toString()
+    const spellings = [secret, encodeURIComponent(wellFormed), JSON.stringify(secret).slice(1, -1), btoaUtf8(secret)]
+    this.spellings = [...new Set([...this.spellings, ...spellings])].sort((a, b) => b.length - a.length)
+  }
+
+  /** Registers what an address can carry: its password and the signature in its query. */
+  addAddress(address: string): void {
+    if (!URL.canParse(address)) return
+    const url = new URL(address)
+    if (url.search === '' && url.password === '') return
+    this.add(address)
+    this.add(url.search.slice(1))
+    this.add(url.password)
+    for (const [name, value] of url.searchParams) {
+      if (/sig|token|credential|key|secret|auth|pass/i.test(name) && !/headers$/i.test(name)) this.add(value)
+    }
+  }
+
+  redact(text: string): string {
+    return this.spellings.reduce((rest, secret) => rest.replaceAll(secret, '***'), text)
+  }
+}
+
+export function btoaUtf8(text: string): string {
+  return Buffer.from(text).toString('base64')
+}

@@ -1,0 +1,71 @@
+import * as v from 'valibot'
+import type { Check, Checks } from '../core/analysis.js'
+import { momentOrNull } from '../core/dates.js'
+import { FormatError } from '../core/errors.js'
+import type { CheckKind } from '../core/result.js'
+import {
+  isMalicious,
+  listOf,
+  parseWire,
+  Text,
+  toAssessments,
+  toStatus,
+  toUnexamined,
+  WireAssessments,
+  WireFile,
+  WireStatistics,
+} from './wire.js'
+
+const Scan = v.object({
+  artifact: v.nullish(WireFile, {}),
+  assessments: WireAssessments,
+  statistics: v.nullish(WireStatistics, {}),
+  checks: listOf(v.object({ type: Text, status: Text, label: Text, reference: Text })),
+})
+
+const ChecksReport = v.object({
+  timestamp: Text,
+  report: v.object({
+    info: v.object({ summary: v.object({ scan_status: Text, reproducible: Text }) }),
+    scans: v.object({ 'scan-version': v.nullish(Scan), 'scan-repro': v.nullish(Scan) }),
+  }),
+})
+
+const KINDS = new Map<string, CheckKind>([
+  ['artifact-check', 'analysis'],
+  ['artifact-diff', 'diff'],
+  ['repro-check', 'repro'],
+])
+
+/** Reads `rl-checks`, which is also the `analysis` in the answer of the checks route. */
+export function parseChecks(document: unknown): Checks {
+  const { timestamp, report } = parseWire(ChecksReport, document, 'the checks report')
+  const { 'scan-version': main, 'scan-repro': repro } = report.scans
+  const scanStatus = toStatus(report.info.summary.scan_status, 'the scan')
+  if (!main) throw new FormatError('The checks report has no scan of the artifact.')
+
+  const checks = [main, repro].flatMap((scan) =>
+    (scan?.checks ?? []).map(({ type, status, label, reference }): Check => {
+      const kind = KINDS.get(type.toLowerCase()) ?? 'other'
+      return { kind, status: toStatus(status, `the ${kind} check`), label, reference, ofRepro: scan === repro }
+    }),
+  )
+  // The summary has its own word on reproducibility, and which scan lists that check is not specified.
+  const summarised = /^repro-check-(pass|fail)$/i.exec(report.info.summary.reproducible)?.[1]
+  if (summarised !== undefined) {
+    const status = toStatus(summarised, 'the repro check')
+    const listed = checks.some((check) => check.kind === 'repro' && (check.status === status || status === 'pass'))
+    if (!listed) checks.push({ kind: 'repro', status, label: `RB:${status.toUpperCase()}`, reference: '', ofRepro: true })
+  }
+
+  const { name, size, hashes: sha256, classification } = main.artifact
+  return {
+    timestamp: momentOrNull(timestamp),
+    scanStatus,
+    artifact: { name, size, sha256, malicious: isMalicious(classification.status) },
+    assessments: toAssessments(main.assessments),
+    repro: repro ? { sha256: repro.artifact.hashes, assessments: toAssessments(repro.assessments) } : null,
+    checks,
+    unexamined: toUnexamined(main.statistics),
+  }
+}

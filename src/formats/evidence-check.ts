@@ -1,0 +1,36 @@
+import { FormatError } from '../core/errors.js'
+import type { Content } from '../core/report-types.js'
+import { visitJson, type Bytes } from './json-stream.js'
+
+const HEAD_BYTES = 1024
+// A zip ends with a record of 22 bytes and a comment of up to 64 KiB.
+const TAIL_BYTES = 66_000
+
+/** How a file of each kind starts, and what stands near the end of a whole one. */
+const ENDINGS = [
+  { start: 'PK\x03\x04', end: 'PK\x05\x06' },
+  { start: '%PDF', end: '%%EOF' },
+]
+
+/**
+ * Throws unless a download is what was asked for. `framed` says that HTTP has shown it to be whole; an answer that
+ * ends by closing the connection has only its content to show that.
+ */
+export async function checkEvidence(source: Bytes, content: Content, framed: boolean): Promise<void> {
+  if (content === 'json') return visitJson(source, 'the report', [], () => undefined)
+
+  let head = ''
+  let tail = Buffer.alloc(0)
+  for await (const chunk of source) {
+    if (head.length < HEAD_BYTES) head += Buffer.from(chunk.subarray(0, HEAD_BYTES)).toString('latin1')
+    if (framed) break
+    tail = Buffer.concat([tail, chunk.subarray(-TAIL_BYTES)]).subarray(-TAIL_BYTES)
+  }
+  const isMessage = /^\s*(?:<|\{\s*"(?:error|message)")/.test(head)
+  if (isMessage || (content === 'pdf' && !head.includes('%PDF')) || (content === 'binary' && head === '')) {
+    throw new FormatError('The download is an error page, or is empty.')
+  }
+  const end = ENDINGS.find(({ start }) => head.startsWith(start))?.end
+  const whole = content === 'csv' ? tail.at(-1) === 0x0a : end === undefined || tail.includes(end, 0, 'latin1')
+  if (!framed && !whole) throw new FormatError('The download is cut off.')
+}

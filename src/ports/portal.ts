@@ -1,0 +1,79 @@
+import type { ApprovalMove, Checks, Progress, Standing } from '../core/analysis.js'
+import type { Metadata } from '../core/metadata.js'
+import type { PackageRef, VersionRef } from '../core/names.js'
+import type { EvidenceType } from '../core/report-types.js'
+import type { Payload } from './payload.js'
+
+export type Build = 'version' | 'repro'
+
+export interface StoredVersion {
+  name: string
+  id: string
+}
+
+export interface NewVersion {
+  replace: boolean
+  /** The service then deletes a version of its own choice from a full package. The gate never sets it. */
+  force?: boolean
+  diffWith: string | null
+  metadata: Metadata
+}
+
+export interface Upload extends NewVersion {
+  build: Build
+  fileName: string
+  content: Payload
+}
+
+export interface ImportSource {
+  /** A URL or a package URL. */
+  address: string
+  user?: string | undefined
+  password?: string | undefined
+  token?: string | undefined
+  maxSize?: number | undefined
+}
+
+export interface Usage {
+  capacityBytes: number
+  usedBytes: number
+  /** The group's own limit, where it has one. */
+  groupLimitBytes: number | null
+  groupUsedBytes: number
+  resetsInMs: number
+}
+
+/** After a write whose reply was lost: whether it took effect. It is repeated only if not. */
+export type WasStored = () => Promise<boolean>
+
+/** One group of one Portal. A method that can give null does so where the thing does not exist. */
+export interface Portal {
+  /** Throws unless the token opens the group. */
+  listProjects(): Promise<string[]>
+  listPackages(project: string): Promise<string[] | null>
+  /** Newest first. */
+  listVersions(ref: PackageRef): Promise<StoredVersion[] | null>
+  standing(ref: VersionRef): Promise<Standing | null>
+  progress(ref: VersionRef, build?: Build): Promise<Progress | null>
+  /** Null while there is no finished analysis. */
+  checks(ref: VersionRef): Promise<Checks | null>
+  upload(ref: VersionRef, upload: Upload, wasStored: WasStored): Promise<void>
+  importFrom(ref: VersionRef, source: ImportSource, version: NewVersion, wasStored: WasStored): Promise<void>
+  /** True when a new analysis has started; false when the stored one is current. */
+  rescan(ref: VersionRef, wasStored: WasStored): Promise<boolean>
+  /** A version that is already gone counts as deleted. */
+  deleteVersion(ref: VersionRef): Promise<void>
+  markReleased(ref: VersionRef): Promise<void>
+  moveApproval(ref: VersionRef, move: ApprovalMove, reason: string, wasStored: WasStored): Promise<void>
+  /**
+   * Saves a report or the archive at `path`, whole or not at all. `inspect` reads it before it counts, and a
+   * `FormatError` from there fetches it again. False while there is no finished analysis.
+   */
+  download(ref: VersionRef, type: EvidenceType, path: string, options?: DownloadOptions): Promise<boolean>
+  usage(): Promise<Usage>
+}
+
+export interface DownloadOptions {
+  build?: Build
+  inspect?: (content: AsyncIterable<Uint8Array>) => Promise<void>
+}

@@ -1,0 +1,38 @@
+import { setMaxListeners } from 'node:events'
+import { Interrupted } from '../core/errors.js'
+import type { Clock, Deadline } from '../ports/clock.js'
+
+export const systemClock: Clock = {
+  now: () => Date.now(),
+  sleep: (ms, signal) =>
+    new Promise((resolve, reject) => {
+      signal.throwIfAborted()
+      const abort = (): void => {
+        clearTimeout(timer)
+        reject(signal.reason as Error)
+      }
+      const timer = setTimeout(() => {
+        signal.removeEventListener('abort', abort)
+        resolve()
+      }, ms)
+      signal.addEventListener('abort', abort, { once: true })
+    }),
+}
+
+/** Starts a deadline that also ends when `cancellation` aborts. It does not keep the process alive. */
+export function startDeadline(ms: number, onExpiry: Interrupted, cancellation: AbortSignal): Deadline {
+  const controller = new AbortController()
+  setMaxListeners(0, controller.signal)
+  const cancel = (): void => controller.abort(new Interrupted('The run was cancelled.', 'Run it again for a verdict.'))
+  setTimeout(() => controller.abort(onExpiry), ms).unref()
+  if (cancellation.aborted) cancel()
+  else cancellation.addEventListener('abort', cancel, { once: true })
+  return { signal: controller.signal, at: Date.now() + ms }
+}
+
+/** Aborts on SIGINT or SIGTERM, which is how a runner cancels a job. */
+export function watchForCancellation(): AbortSignal {
+  const controller = new AbortController()
+  for (const name of ['SIGINT', 'SIGTERM'] as const) process.on(name, () => controller.abort())
+  return controller.signal
+}

@@ -1,0 +1,52 @@
+import { createHash, randomUUID } from 'node:crypto'
+import { createReadStream, createWriteStream } from 'node:fs'
+import { mkdir, rename, rm } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
+import { pipeline } from 'node:stream/promises'
+import { codeOf, GateError } from '../core/errors.js'
+
+// Measured: uploads run twice as fast as with the default of 64 KiB, and no faster with more.
+const CHUNK_BYTES = 1 << 20
+
+/** Turns a system error into one that names the file. Other errors pass through. */
+export function explainDiskError(error: unknown, verb: string, path: string): unknown {
+  const code = codeOf(error)
+  if (error instanceof GateError || !/^E[A-Z]+$/.test(code)) return error
+  const remedy = code === 'ENOSPC' ? 'Free some disk space.' : 'Check the path and its permissions.'
+  return new GateError(`Could not ${verb} ${path} (${code}).`, remedy)
+}
+
+export async function* readChunks(path: string, signal: AbortSignal): AsyncGenerator<Uint8Array> {
+  try {
+    for await (const chunk of createReadStream(path, { highWaterMark: CHUNK_BYTES })) {
+      signal.throwIfAborted()
+      yield chunk as Uint8Array
+    }
+  } catch (error) {
+    throw explainDiskError(error, 'read', path)
+  }
+}
+
+export async function sha256Of(content: AsyncIterable<Uint8Array>): Promise<string> {
+  const hash = createHash('sha256')
+  for await (const chunk of content) hash.update(chunk)
+  return hash.digest('hex')
+}
+
+/** Writes beside `path` and renames, so that `path` is never a partial file. `check` can still refuse the content. */
+export async function writeWhole(
+  path: string,
+  content: string | AsyncIterable<Uint8Array>,
+  check?: (written: string) => Promise<void>,
+): Promise<void> {
+  const partial = join(dirname(path), `.${randomUUID()}.part`)
+  try {
+    await mkdir(dirname(path), { recursive: true })
+    await pipeline(typeof content === 'string' ? [content] : content, createWriteStream(partial))
+    await check?.(partial)
+    await rename(partial, path)
+  } catch (error) {
+    await rm(partial, { force: true }).catch(() => undefined)
+    throw explainDiskError(error, 'write', path)
+  }
+}

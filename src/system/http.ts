@@ -1,0 +1,207 @@
+import type { IncomingHttpHeaders } from 'node:http'
+import { isLoopback } from '../core/addresses.js'
+import { FormatError, GateError, Refusal, TransientError } from '../core/errors.js'
+import type { Clock, Deadline } from '../ports/clock.js'
+import type { Log } from '../ports/log.js'
+import { readText, serverText } from './http-body.js'
+import type { RateLimiter } from './rate-limiter.js'
+import { backoffMs, isPassingStatus, rateLimitWaitMs, retryAfterMs } from './retry.js'
+import type { Incoming, Outgoing, Transport } from './transport.js'
+
+/** What all clients of a run share. */
+export interface Network {
+  transport: Transport
+  clock: Clock
+  log: Log
+  deadline: Deadline
+  /** The longest silence to sit out, whatever a request would allow. A short run must notice a stall in time. */
+  maxIdleMs: number
+}
+
+/** The other side: how to name it, how to pace it and how to explain its refusals. */
+export interface Peer {
+  name: string
+  limiter: RateLimiter
+  attempts: number
+  /** A 429 can stand for a spent quota, which no wait clears. */
+  rateLimitWaits: number
+  /** Its errors quote the request, signature included, so they are not shown. */
+  echoesSecrets?: boolean
+  explain(refusal: { status: number; detail: string; headers: IncomingHttpHeaders }): { cause: string; remedy: string }
+}
+
+export interface HttpRequest {
+  /** Completes "Could not …". */
+  purpose: string
+  method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'
+  url: string
+  headers?: Record<string, string>
+  body?: Outgoing['body']
+  /** For a write that must not happen twice: a passing fault is thrown, and the caller looks before it repeats. */
+  once?: boolean
+  /** The rate limit that it counts against, besides the general one. */
+  scope?: string
+  /** Uploads and exports can keep a server busy before it answers. */
+  slow?: boolean
+}
+
+const IDLE_MS = 30_000
+const SLOW_IDLE_MS = 300_000
+const MAX_REDIRECTS = 5
+const MAX_ERROR_BYTES = 1 << 20
+
+class RateLimited extends Error {
+  constructor(
+    readonly waitMs: number,
+    readonly detail: string,
+  ) {
+    super('rate limited')
+  }
+}
+
+/** Requests to one peer, with retries, rate limits and redirects. */
+export class Http {
+  constructor(
+    private readonly network: Network,
+    private readonly peer: Peer,
+  ) {}
+
+  /**
+   * Hands a 2xx answer to `read`, which is part of the attempt: a body that is cut off or malformed is fetched again.
+   * Throws a `Refusal` for a 4xx, and a `TransientError` when the attempts are used up.
+   */
+  async send<T>(request: HttpRequest, read: (answer: Incoming) => Promise<T>): Promise<T> {
+    const { log, deadline } = this.network
+    let failures = 0
+    let waits = 0
+    for (;;) {
+      await this.peer.limiter.acquire(request.scope, deadline.signal)
+      try {
+        return await this.attempt(request, read)
+      } catch (error) {
+        deadline.signal.throwIfAborted()
+        if (error instanceof RateLimited) {
+          this.sitOut(request, error, ++waits)
+          continue
+        }
+        if (error instanceof Refusal || !(error instanceof GateError)) throw error
+        const message = `Could not ${request.purpose}. ${error.message}`
+        if (!(error instanceof TransientError || error instanceof FormatError))
+          throw new GateError(message, error.remedy)
+        const failure = new TransientError(
+          message,
+          error.remedy || `Check the address of ${this.peer.name}, then run again.`,
+        )
+        if (request.once || !(await this.backOff(++failures))) throw failure
+        log.info(`${message} Trying again.`)
+      }
+    }
+  }
+
+  /**
+   * Runs a write marked `once` until it is known to be stored. After a passing fault, `findStored` looks for its
+   * outcome, and only when there is none is the write repeated.
+   */
+  async writeOnce<T>(write: () => Promise<T>, findStored: () => Promise<T | undefined>): Promise<T> {
+    for (let failures = 1; ; failures++) {
+      try {
+        return await write()
+      } catch (error) {
+        if (!(error instanceof TransientError)) throw error
+        this.network.log.info(`${error.message} Checking whether it was stored.`)
+        const mayRepeat = await this.backOff(failures)
+        const stored = await findStored()
+        if (stored !== undefined) return stored
+        if (!mayRepeat) throw error
+      }
+    }
+  }
+
+  /** Waits before the next attempt. False when there is to be none, so that the cause is told and not the deadline. */
+  private async backOff(failures: number): Promise<boolean> {
+    const { clock, deadline } = this.network
+    const wait = backoffMs(failures, Math.random())
+    if (failures >= this.peer.attempts || clock.now() + wait >= deadline.at) return false
+    await clock.sleep(wait, deadline.signal)
+    return true
+  }
+
+  private sitOut(request: HttpRequest, { waitMs, detail }: RateLimited, waits: number): void {
+    const { clock, deadline, log } = this.network
+    const wait = Math.max(waitMs, backoffMs(waits, 0))
+    const seconds = Math.ceil(wait / 1000)
+    if (waits > this.peer.rateLimitWaits || clock.now() + wait >= deadline.at) {
+      throw new Refusal(
+        429,
+        detail,
+        `Could not ${request.purpose}. The rate limit of ${this.peer.name} (429) lasts another ${seconds} s: ${detail}`,
+        'Run again later, raise `timeout`, or give busy pipelines a token of their own.',
+      )
+    }
+    log.info(`Reached the rate limit of ${this.peer.name}; all requests to it wait ${seconds} s.`)
+    this.peer.limiter.pause(wait)
+  }
+
+  private async attempt<T>(request: HttpRequest, read: (answer: Incoming) => Promise<T>): Promise<T> {
+    const { transport, deadline, log, maxIdleMs } = this.network
+    let outgoing: Outgoing = {
+      method: request.method,
+      url: new URL(request.url),
+      headers: request.headers ?? {},
+      body: request.body,
+      expectContinue: true,
+      idleMs: Math.min(maxIdleMs, request.slow ? SLOW_IDLE_MS : IDLE_MS),
+    }
+    for (let hops = 0; hops <= MAX_REDIRECTS; hops++) {
+      const answer = await transport.exchange(outgoing, deadline.signal)
+      try {
+        log.debug(`${outgoing.method} ${outgoing.url.host} (${request.purpose}): ${answer.status}`)
+        if (answer.status >= 200 && answer.status < 300) return await read(answer)
+        if (answer.status === 417 && outgoing.expectContinue) outgoing = { ...outgoing, expectContinue: false }
+        else if (answer.status < 400) outgoing = redirected(outgoing, answer)
+        else throw await this.failure(request, answer)
+      } finally {
+        answer.close()
+      }
+    }
+    throw new GateError(`There were more than ${MAX_REDIRECTS} redirects.`, `Check the address of ${this.peer.name}.`)
+  }
+
+  private async failure(request: HttpRequest, answer: Incoming): Promise<Error> {
+    const { status, headers } = answer
+    const now = this.network.clock.now()
+    // The status is the news; a body that cannot be read must not hide it.
+    const text = await readText(answer, MAX_ERROR_BYTES).catch(() => '')
+    const detail = this.peer.echoesSecrets ? '(its words are withheld)' : serverText(text)
+
+    const waitMs = rateLimitWaitMs({ status, headers, text }, now)
+    if (waitMs !== null) return new RateLimited(waitMs, detail)
+    if (isPassingStatus(status)) {
+      this.peer.limiter.pause(retryAfterMs(headers, now) ?? 0)
+      return new TransientError(
+        `There was a fault at ${this.peer.name} (${status}): ${detail}`,
+        'The fault is on that side. Run again later.',
+      )
+    }
+    const { cause, remedy } = this.peer.explain({ status, detail, headers })
+    return new Refusal(status, detail, `Could not ${request.purpose}. ${cause} (${status}): ${detail}`, remedy)
+  }
+}
+
+/** Credentials and bodies stay with their origin. */
+function redirected(outgoing: Outgoing, { status, headers }: Incoming): Outgoing {
+  const location = headers.location ?? ''
+  const url = location !== '' && URL.canParse(location, outgoing.url.href) ? new URL(location, outgoing.url) : null
+  const sameOrigin = url?.origin === outgoing.url.origin
+  const allowed = outgoing.method === 'GET' || (sameOrigin && (status === 307 || status === 308))
+  if (url === null || !allowed || !mayFollow(url, outgoing.url)) {
+    throw new GateError(`It was redirected (${status}) to ${url?.origin ?? 'nowhere'}.`, 'Check the address.')
+  }
+  return { ...outgoing, url, headers: sameOrigin ? outgoing.headers : {} }
+}
+
+/** Whether a link that `from` handed out keeps the protection that `from` has. */
+export function mayFollow(url: URL, from: URL): boolean {
+  if (url.protocol === 'https:') return true
+  return url.protocol === 'http:' && (url.origin === from.origin || (isLoopback(url) && isLoopback(from)))
+}
