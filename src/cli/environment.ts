@@ -1,0 +1,24 @@
+/** Where each secret comes from, first choice first. None has a flag: a command line is visible to other processes. */
+export const SECRET_VARIABLES = {
+  token: ['RLPORTAL_ACCESS_TOKEN', 'ARTIFACT_GATE_TOKEN'],
+  'community-token': ['ARTIFACT_GATE_COMMUNITY_TOKEN'],
+  'community-password': ['ARTIFACT_GATE_COMMUNITY_PASSWORD'],
+  'import-password': ['ARTIFACT_GATE_IMPORT_PASSWORD'],
+  'import-token': ['ARTIFACT_GATE_IMPORT_TOKEN'],
+} as const
+
+export type SecretName = keyof typeof SECRET_VARIABLES
+
+/** The variable behind a flag: `portal-url` gives `ARTIFACT_GATE_PORTAL_URL`. */
+export function variableOf(setting: string): string {
+  return `ARTIFACT_GATE_${setting.toUpperCase().replaceAll('-', '_')}`
+}
+
+/** Trimmed, since a pasted secret often ends in a line break. An empty variable is the same as an absent one. */
+export function readVariable(name: string): string | undefined {
+  return process.env[name]?.trim() || undefined
+}
+
+export function readSecret(name: SecretName): string | undefined {
+  return SECRET_VARIABLES[name].map(readVariable).find((value) => value !== undefined)
+}
