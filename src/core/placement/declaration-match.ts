@@ -1,0 +1,92 @@
+import type { SourceLocation } from '../finding.js'
+import type { Ecosystem, FileDeclaration } from './manifest.js'
+import { groupBy, remember } from './maps.js'
+import { lowestRanked } from './ranking.js'
+import { folderOf, foldersAbove, nearness, STANDING, standingOf } from './repo-path.js'
+import { fitOf, FITS, isSameVersion, type Fit } from './requirement.js'
+
+/** A declaration, and how surely it brings in the version that was found. */
+export interface Cause extends FileDeclaration {
+  fit: Fit
+  /** The entries of the lock file that settles this declaration. */
+  locks: readonly FileDeclaration[]
+}
+
+/** Weighs all declarations of one package against one of its versions. */
+export function weighDeclarations(
+  ecosystem: Ecosystem,
+  declarations: readonly FileDeclaration[],
+  version: string,
+): Cause[] {
+  const locksAbove = nearestAbove(declarations.filter(({ role }) => role === 'locked'))
+  const constraintsAbove = nearestAbove(declarations.filter(({ role }) => role === 'constraint'))
+  const fits = new Map<string, Fit>()
+  const fitFor = (requirement: string, candidate: string): Fit =>
+    remember(fits, `${requirement}\n${candidate}`, () => fitOf(ecosystem, requirement, candidate))
+
+  function weigh({ file, role, requirement }: FileDeclaration, locks: readonly FileDeclaration[]): Fit {
+    if (!version) return 'unknown'
+    if (role === 'locked') return isSameVersion(requirement, version) ? 'exact' : 'excluded'
+
+    // The line that sets the version is the one to edit, so one that inherits it never fits better than `unknown`.
+    const inherited = requirement ? [] : constraintsAbove(file)
+    if (inherited.length > 0) {
+      return inherited.every((from) => fitFor(from.requirement, version) === 'excluded') ? 'excluded' : 'unknown'
+    }
+    const resolved = locks.filter(
+      (lock) => fitFor(requirement, lock.requirement) !== 'excluded' && (lock.requests?.includes(requirement) ?? true),
+    )
+    if (resolved.length === 0) return fitFor(requirement, version)
+    return resolved.some((lock) => isSameVersion(lock.requirement, version)) ? 'exact' : 'excluded'
+  }
+
+  return declarations.map((declaration) => {
+    const locks = locksAbove(declaration.file)
+    return { ...declaration, locks, fit: weigh(declaration, locks) }
+  })
+}
+
+/** The declaration that best explains the package in this artifact. Never one in a test fixture. */
+export function likeliestCause(causes: readonly Cause[], artifactFile: string): Cause | undefined {
+  return lowestRanked(causes, (cause) => {
+    const standing = standingOf(cause.file, artifactFile)
+    if (cause.fit === 'excluded' || standing === STANDING.fixture) return null
+    return [standing, Number(cause.fit === 'unknown'), -nearness(cause.file, artifactFile), ...preferenceOf(cause)]
+  })[0]
+}
+
+/** The place for a package that GitHub found in `named`: there, or in a manifest that this lock file settles. */
+export function locationInNamedFile(causes: readonly Cause[], named: string): SourceLocation {
+  const [best] = lowestRanked(causes, (cause) => {
+    const isExcluded = cause.fit === 'excluded'
+    if (cause.file === named) {
+      // GitHub's word outweighs our reading of a range, but a lock file's entry for another version is another entry.
+      return isExcluded && cause.role === 'locked' ? null : [Number(isExcluded), ...preferenceOf(cause)]
+    }
+    const isSettledByNamed = cause.role !== 'locked' && cause.locks.some(({ file }) => file === named)
+    return isSettledByNamed && !isExcluded ? [0, ...preferenceOf(cause)] : null
+  })
+  return { file: best?.file ?? named, line: best?.line ?? null }
+}
+
+function preferenceOf({ file, role, fit }: Cause): number[] {
+  return [
+    Number(role === 'locked'),
+    Number(role === 'development'),
+    FITS.indexOf(fit),
+    foldersAbove(file).length,
+    Number(role === 'constraint'),
+  ]
+}
+
+/** Looks up those of the declarations that stand in the nearest folder above a file. */
+function nearestAbove(declarations: readonly FileDeclaration[]): (file: string) => readonly FileDeclaration[] {
+  const byFolder = groupBy(declarations, ({ file }) => folderOf(file))
+  return (file) => {
+    for (const folder of byFolder.size > 0 ? foldersAbove(file) : []) {
+      const found = byFolder.get(folder)
+      if (found) return found
+    }
+    return []
+  }
+}

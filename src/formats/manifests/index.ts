@@ -1,0 +1,68 @@
+import type { Ecosystem, Manifest } from '../../core/placement/manifest.js'
+import { decodeText } from '../text.js'
+import { readGemfile, readGemfileLock } from './bundler.js'
+import { readCargoToml } from './cargo.js'
+import { readGoMod, readGoSum } from './go.js'
+import { readVersionCatalog } from './gradle-catalog.js'
+import { readGradleLock, readGradleProperties, readGradleScript } from './gradle.js'
+import { readPom } from './maven.js'
+import { readPackageJson, readPackageLock } from './npm.js'
+import { readMsBuild, readNugetLock, readPackagesConfig } from './nuget.js'
+import { readPnpmLock, readPnpmWorkspace } from './pnpm.js'
+import { readPyproject, readRequirements } from './python.js'
+import { readTomlLock } from './toml-lock.js'
+import { readYarnLock } from './yarn.js'
+
+export interface ManifestFormat {
+  ecosystem: Ecosystem
+  paths: RegExp
+  /** A larger file is skipped. */
+  maxBytes: number
+  read(text: string, path: string): Manifest
+}
+
+const EDITED = 2 * 1024 * 1024
+const GENERATED = 32 * 1024 * 1024
+
+const FORMATS = [
+  format('npm', /package\.json/, EDITED, readPackageJson),
+  format('npm', /(package-lock|npm-shrinkwrap)\.json/, GENERATED, readPackageLock),
+  format('npm', /pnpm-workspace\.yaml/, EDITED, readPnpmWorkspace),
+  format('npm', /pnpm-lock\.yaml/, GENERATED, readPnpmLock),
+  format('npm', /yarn\.lock/, GENERATED, readYarnLock),
+  format('maven', /pom\.xml/, EDITED, readPom),
+  format('maven', /[^/]+\.gradle(\.kts)?/, EDITED, readGradleScript),
+  format('maven', /gradle\.properties/, EDITED, readGradleProperties),
+  format('maven', /[^/]+\.versions\.toml/, EDITED, readVersionCatalog),
+  format('maven', /(gradle|dependency-locks\/[^/]+)\.lockfile/, GENERATED, readGradleLock),
+  format('pypi', /([^/]*(requirements|constraints)|requirements\/)[^/]*\.(txt|in)/, EDITED, readRequirements),
+  format('pypi', /pyproject\.toml/, EDITED, readPyproject),
+  format('pypi', /(poetry|uv)\.lock/, GENERATED, readTomlLock),
+  format('golang', /go\.mod/, EDITED, readGoMod),
+  format('golang', /go\.sum/, GENERATED, readGoSum),
+  format('cargo', /Cargo\.toml/, EDITED, readCargoToml),
+  format('cargo', /Cargo\.lock/, GENERATED, readTomlLock),
+  format('nuget', /[^/]+\.((cs|fs|vb)proj|props|targets)/, EDITED, readMsBuild),
+  format('nuget', /packages\.config/, EDITED, readPackagesConfig),
+  format('nuget', /packages\.lock\.json/, GENERATED, readNugetLock),
+  format('gem', /Gemfile|gems\.rb|[^/]+\.gemspec/, EDITED, readGemfile),
+  format('gem', /Gemfile\.lock|gems\.locked/, GENERATED, readGemfileLock),
+]
+
+/** The format of a manifest or lock file, told by its path. Naming the ecosystem saves trying the others. */
+export function manifestFormatOf(path: string, ecosystem?: Ecosystem): ManifestFormat | undefined {
+  return FORMATS.find((format) => (ecosystem ?? format.ecosystem) === format.ecosystem && format.paths.test(path))
+}
+
+/** A malformed file declares nothing. */
+export function readManifest(format: ManifestFormat, path: string, bytes: Uint8Array): Manifest {
+  try {
+    return format.read(decodeText(bytes), path)
+  } catch {
+    return { declarations: [] }
+  }
+}
+
+function format(ecosystem: Ecosystem, name: RegExp, maxBytes: number, read: ManifestFormat['read']): ManifestFormat {
+  return { ecosystem, paths: new RegExp(`(?:^|/)(?:${name.source})$`, 'i'), maxBytes, read }
+}
