@@ -1,4 +1,5 @@
-// Draws a Markdown file as GitHub would show it in a comment: node scripts/screenshot.js MARKDOWN_FILE OUT.png
+// Draws a result file, or a Markdown file, as GitHub would show it in a comment.
+// node scripts/screenshot.js RESULT.json|COMMENT.md OUT.png
 
 import { execFileSync } from 'node:child_process'
 import { randomUUID } from 'node:crypto'
@@ -7,6 +8,7 @@ import { createRequire } from 'node:module'
 import { tmpdir } from 'node:os'
 import { delimiter, join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
+import ncc from '@vercel/ncc'
 import MarkdownIt from 'markdown-it'
 
 const WIDTH = 920
@@ -19,6 +21,7 @@ const FLAGS = [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',
+  '--host-resolver-rules=MAP * ~NOTFOUND',
   '--hide-scrollbars',
   // Chromium does not start as root with its sandbox on.
   ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
@@ -29,6 +32,25 @@ function findBrowser() {
   const browser = BROWSERS.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync)
   if (!browser) throw new Error(`Found none of ${BROWSERS.join(', ')} on PATH.`)
   return browser
+}
+
+/** Node 20 cannot import TypeScript. */
+async function importRenderer(name, folder) {
+  const source = resolve(import.meta.dirname, '../src/render', `${name}.ts`)
+  const { code } = await ncc(source, { cache: false, quiet: true, transpileOnly: true, target: 'es2022' })
+  const bundle = join(folder, `${name}.mjs`)
+  writeFileSync(bundle, code)
+  return import(pathToFileURL(bundle).href)
+}
+
+async function markdownOf(file, folder) {
+  const text = readFileSync(file, 'utf8')
+  if (!/\.json$/i.test(file)) return text
+  const result = JSON.parse(text)
+  if (result?.schema !== 1) throw new Error(`${file} is not a result file.`)
+  const { renderMarkdown } = await importRenderer('markdown', folder)
+  const { COMMENT_BYTES } = await importRenderer('limits', folder)
+  return renderMarkdown(result, COMMENT_BYTES)
 }
 
 /** The page loads nothing, and runs only the script that measures it. */
@@ -47,7 +69,7 @@ body { margin: 0; padding: 12px; background: white }
 <script nonce="${nonce}">document.documentElement.dataset.height = document.body.offsetHeight</script>`
 }
 
-function screenshot(markdownFile, pictureFile) {
+async function screenshot(inputFile, pictureFile) {
   const browser = findBrowser()
   const folder = mkdtempSync(join(tmpdir(), 'artifact-gate-screenshot-'))
   const page = join(folder, 'comment.html')
@@ -57,7 +79,7 @@ function screenshot(markdownFile, pictureFile) {
     return execFileSync(browser, [...FLAGS, profile, ...flags, pathToFileURL(page).href], options)
   }
   try {
-    writeFileSync(page, pageOf(readFileSync(markdownFile, 'utf8')))
+    writeFileSync(page, pageOf(await markdownOf(inputFile, folder)))
     // Chromium pictures the window, not the page, so a first run finds the page's height.
     const height = /data-height="(\d+)"/.exec(run(`--window-size=${WIDTH},600`, '--dump-dom'))?.[1]
     if (!height) throw new Error('The browser did not report the height of the page.')
@@ -69,8 +91,8 @@ function screenshot(markdownFile, pictureFile) {
 
 try {
   const files = process.argv.slice(2)
-  if (files.length !== 2) throw new Error('Usage: node scripts/screenshot.js MARKDOWN_FILE OUT.png')
-  screenshot(...files)
+  if (files.length !== 2) throw new Error('Usage: node scripts/screenshot.js RESULT.json|COMMENT.md OUT.png')
+  await screenshot(...files)
 } catch (error) {
   console.error(error.message)
   process.exitCode = 1

@@ -92,7 +92,13 @@ const refused = { message: 'The Portal refused the token (401).', remedy: 'Creat
 const targets = ['linux', 'darwin', 'windows'].flatMap((os) =>
   ['amd64', 'arm64', '386', 'riscv'].map((cpu) => `${os}_${cpu}`),
 )
-const troubles = { darwin_arm64: [log4shell], windows_amd64: [malware(), finding()], linux_386: [finding()] }
+const troubles = {
+  darwin_arm64: [log4shell],
+  darwin_amd64: [log4shell],
+  linux_arm64: [log4shell],
+  windows_amd64: [malware(), finding()],
+  linux_386: [finding()],
+}
 
 export const SCENARIOS = {
   pass: result({
@@ -140,6 +146,16 @@ export const SCENARIOS = {
     ],
     { warnOnly: true, notes: [warning('The waiver for SQ34108 in .github/artifact-gate.yml expires in 6 days.')] },
   ),
+  'lifted-by-only-new': result({
+    artifacts: [
+      artifact({
+        findings: [{ ...log4shell, state: 'existing', blocking: false, liftedBy: 'only-new' }],
+        assessments: assessments({
+          vulnerabilities: { ...risk('fail', 1, 'critical severity vulnerabilities'), outcome: 'lifted' },
+        }),
+      }),
+    ],
+  }),
   'findings-incomplete': result({
     artifacts: [
       artifact({

@@ -105,7 +105,7 @@ export function artifact(fields: Partial<ArtifactResult> = {}): ArtifactResult {
     package: name,
     version: 'pr-42',
     baseline: 'v1.4.0',
-    baselineReason: 'v1.4.0 is the highest release that the package holds.',
+    baselineReason: 'It is the highest release that the package holds.',
     upload: 'uploaded',
     verdict: status,
     scanStatus: status,

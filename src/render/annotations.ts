@@ -3,6 +3,7 @@ import type { ArtifactResult, Problem, Result } from '../core/result.js'
 import { clip, firstLines, safeUrl, shortLogLine } from './escape.js'
 import { findingDetails, findingFacts, findingName } from './finding-text.js'
 import { ANNOTATION_LENGTH, ANNOTATIONS_PER_LEVEL, CHECK_ANNOTATIONS, TITLE_LENGTH } from './limits.js'
+import { nextSteps } from './next-steps.js'
 import { groupOf, rankArtifacts, rankFindings, type PlacedFinding } from './ranking.js'
 import { plural } from './units.js'
 import { artifactName, isLetThrough, TOPIC_NAMES, verdictSentence, verdictTitle } from './wording.js'
@@ -19,6 +20,8 @@ const TOOL = 'artifact-gate'
 /** Warnings about the run can take this many slots from the findings; more of them share the last. */
 const MAX_RESERVED_SLOTS = 5
 const MAX_EXPLAINED_ARTIFACTS = 5
+/** What the verdict's sentence and the next steps can take of its annotation. */
+const VERDICT_FRAME_LENGTH = 1000
 
 /** For workflow commands. The runner drops the eleventh of a level without a word, so none is made. */
 export function renderAnnotations(result: Result, extraWarnings: string[]): Annotation[] {
@@ -49,14 +52,16 @@ function verdictAnnotation(result: Result, artifacts: ArtifactResult[]): Annotat
   const { verdict, error, notes } = result
   const troubled = artifacts.filter((artifact) => artifact.error !== null || artifact.blocks.length > 0)
   const explained = troubled.slice(0, MAX_EXPLAINED_ARTIFACTS)
-  const share = Math.floor((ANNOTATION_LENGTH - 500) / (explained.length + Number(error !== null) || 1))
+  const share = Math.floor(
+    (ANNOTATION_LENGTH - VERDICT_FRAME_LENGTH) / (explained.length + Number(error !== null) || 1),
+  )
   return annotation(verdictLevel(result), verdictTitle(result), [
     `${verdictSentence(result)}.`,
     ...(verdict === 'skipped' ? notes.slice(0, 1).map(({ message }) => message) : []),
     ...problemLines(error, '', share),
     ...explained.flatMap((artifact) => causeLines(result, artifact, share)),
     troubled.length > explained.length ? `… and ${plural(troubled.length - explained.length, 'more artifact')}.` : '',
-    verdict === 'fail' ? 'Fix what blocks, or waive it in the policy file. The job summary has the details.' : '',
+    ...nextSteps(result),
   ])
 }
 

@@ -1,6 +1,5 @@
 import type { Result } from '../core/result.js'
-import { renderPage, verdictHeading, type Allowance } from './markdown/page.js'
-import { rankArtifacts, rankFindings } from './ranking.js'
+import { contentOf, renderPage, verdictHeading, type Allowance } from './markdown/page.js'
 
 /** Lists other than findings and artifacts stop here, however much space there is. */
 const AMPLE_ROOM = 200
@@ -10,8 +9,8 @@ const AMPLE_ROOM = 200
  * A page is never cut: it is rendered with less until it fits, so its markup stays whole.
  */
 export function renderMarkdown(result: Result, maxBytes: number): string {
-  const findings = rankFindings(result)
-  const content = { result, findings, artifacts: rankArtifacts(result, findings) }
+  const content = contentOf(result)
+  const { findings } = content
   const fits = (allowance: Allowance, bytes = maxBytes): boolean =>
     Buffer.byteLength(renderPage(content, allowance)) <= bytes
 

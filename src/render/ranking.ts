@@ -1,5 +1,5 @@
 import { byImportance, type Finding } from '../core/finding.js'
-import type { ArtifactResult, Result } from '../core/result.js'
+import type { ArtifactResult, Note, Result } from '../core/result.js'
 import { VERDICTS } from '../core/status.js'
 
 export interface PlacedFinding {
@@ -50,6 +50,12 @@ export function rankArtifacts(result: Result, ranked: readonly PlacedFinding[]):
     (a, b) =>
       Number(malicious.has(b)) - Number(malicious.has(a)) || VERDICTS.indexOf(b.verdict) - VERDICTS.indexOf(a.verdict),
   )
+}
+
+/** Notes keep the order in which they happened, unless only `room` of them fit. */
+export function warningsFirstIfCut(notes: Note[], room: number): Note[] {
+  if (notes.length <= room) return notes
+  return notes.toSorted((a, b) => Number(b.level === 'warning') - Number(a.level === 'warning'))
 }
 
 /** False for what was only submitted or planned, and for the commands that judge nothing. */

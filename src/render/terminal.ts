@@ -1,9 +1,19 @@
 import type { Finding } from '../core/finding.js'
-import type { ArtifactResult, Problem, Result } from '../core/result.js'
+import type { ArtifactResult, Note, Problem, Result } from '../core/result.js'
 import { clip, firstLines, shortLogLine } from './escape.js'
 import { findingDetails, findingFacts, findingName, locationName } from './finding-text.js'
 import { TITLE_LENGTH } from './limits.js'
-import { bucketsBy, groupOf, GROUPS, lacksFindings, rankArtifacts, rankFindings, wasCompared } from './ranking.js'
+import { nextSteps } from './next-steps.js'
+import {
+  bucketsBy,
+  groupOf,
+  GROUPS,
+  lacksFindings,
+  rankArtifacts,
+  rankFindings,
+  warningsFirstIfCut,
+  wasCompared,
+} from './ranking.js'
 import { renderTable } from './table.js'
 import { plural } from './units.js'
 import {
@@ -29,6 +39,7 @@ const MAX_FINDINGS = 50
 /** Blocking findings beyond these get one line each. */
 const MAX_EXPLAINED = 5
 const MAX_PROBLEM_LINES = 40
+const MAX_NOTES = 50
 const LINE_LENGTH = 1000
 
 /** One plain sentence, for a check run's title. */
@@ -48,7 +59,7 @@ export function renderTerminal(result: Result): string[] {
   const shown = bucketsBy(listed, ({ artifact }) => artifact)
   const omitted = joinParts(
     [
-      notable.length > listed.length && plural(notable.length - listed.length, 'more finding'),
+      notable.length > listed.length && plural(ranked.length - listed.length, 'more finding'),
       result.artifacts.length > MAX_ARTIFACTS && plural(result.artifacts.length - MAX_ARTIFACTS, 'more artifact'),
     ],
     ' and ',
@@ -60,7 +71,7 @@ export function renderTerminal(result: Result): string[] {
     ]),
     ...(omitted ? [`Left out here: ${omitted}. The result file has everything.`, ''] : []),
     `${verdictSentence(result)}.`,
-    ...indent(problemLines(result.error)),
+    ...indent([...problemLines(result.error), ...noteLines(result.notes), ...nextSteps(result)]),
   ].map((line) => shortLogLine(line, LINE_LENGTH).trimEnd())
 }
 
@@ -79,6 +90,7 @@ function artifactLines(artifact: ArtifactResult, shown: Finding[]): string[] {
       ...(rows.length > 0 ? renderTable(['Assessment', 'Status', 'Summary'], rows) : []),
       ...factLines(artifact),
       ...findingLines(artifact, shown),
+      ...noteLines(artifact.notes),
       ...(artifact.reportUrl ? [`Full report: ${artifact.reportUrl}`] : []),
     ]),
   ]
@@ -90,7 +102,7 @@ function factLines(artifact: ArtifactResult): string[] {
     Checks: listSome(checks, 10, ({ kind, status, label, blocking }) =>
       joinParts([CHECK_NAMES[kind], status, label && `(${clip(label, 40)})`, blocking && 'blocks'], ' '),
     ),
-    Baseline: (baseline || baselineReason) && `${clip(baseline || 'none', 100)}. ${baselineReason}`,
+    Baseline: (baseline || baselineReason) && joinParts([clip(baseline || 'none', 100), baselineReason], ' - '),
     Changes: changes && changeSummary(changes),
     'Not examined': unexamined && unexaminedCount(unexamined) > 0 && unexaminedSummary(unexamined),
     Findings: joinParts([findingTally(artifact), lacksFindings(artifact) && INCOMPLETE_FINDINGS], '. '),
@@ -116,6 +128,12 @@ function problemLines(problem: Problem | null): string[] {
   if (problem === null) return []
   const remedy = problem.remedy && `What to do: ${problem.remedy}`
   return [problem.message, remedy].flatMap((text) => firstLines(text, MAX_PROBLEM_LINES, LINE_LENGTH))
+}
+
+function noteLines(notes: Note[]): string[] {
+  const shown = warningsFirstIfCut(notes, MAX_NOTES).slice(0, MAX_NOTES)
+  const lines = shown.map(({ level, message }) => `${level === 'warning' ? 'Warning' : 'Note'}: ${message}`)
+  return notes.length > shown.length ? [...lines, `… and ${plural(notes.length - shown.length, 'more note')}`] : lines
 }
 
 function indent(lines: string[]): string[] {

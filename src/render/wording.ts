@@ -45,7 +45,9 @@ const ACTIONS: Partial<Record<Command, string>> = {
 
 export const INCOMPLETE_FINDINGS =
   'The report with the findings could not be read, so there may be findings that are not listed.'
-export const WARN_ONLY = 'warn-only lets the job pass'
+
+/** The service's labels are plural whatever their count. */
+const COUNTED_NOUN = /\b(?:(vulnerabilit)ies|(component|file|issue|license|mitigation|secret|signature)s)\b/
 
 export function capitalize(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1)
@@ -79,7 +81,7 @@ export function verdictTitle({ command, verdict, artifacts }: Result): string {
 /** The title with the numbers behind it, and without its full stop. */
 export function verdictSentence(result: Result): string {
   const sentence = joinParts([verdictTitle(result), verdictFigures(result).join('; ')], ': ')
-  return isLetThrough(result) ? `${sentence} (${WARN_ONLY})` : sentence
+  return isLetThrough(result) ? `${sentence} (warn-only lets the job pass)` : sentence
 }
 
 export function isLetThrough({ verdict, warnOnly }: Result): boolean {
@@ -91,12 +93,16 @@ export function verdictFigures({ artifacts, command }: Result): string[] {
   const groups = bucketsBy(findings, groupOf)
   const count = (group: Group): number => groups.get(group)?.length ?? 0
   const dependencies = artifacts[0]?.dependencies
+  const lifted = findings.filter(({ liftedBy }) => liftedBy === 'only-new').length
+  const unexamined = artifacts.reduce((sum, artifact) => sum + unexaminedCount(artifact.unexamined), 0)
   return [
     artifacts.length > 1 && !ACTIONS[command] && artifactFigures(artifacts),
     count('blocking') > 0 && plural(count('blocking'), 'blocking finding'),
     dependencies && dependencySummary(dependencies),
     count('waived') > 0 && plural(count('waived'), 'waived finding'),
+    lifted > 0 && `${plural(lifted, 'existing finding')} lifted by only-new`,
     count('fixed') > 0 && `${plural(count('fixed'), 'finding')} fixed`,
+    unexamined > 0 && `${plural(unexamined, 'file')} not examined`,
     artifacts.some(lacksFindings) && 'list of findings incomplete',
   ].filter((figure) => typeof figure === 'string')
 }
@@ -141,10 +147,14 @@ export function groupLabel(group: Group, artifact: ArtifactResult): string {
 export function riskLabels({ label, count, otherRisks }: AssessmentResult): string[] {
   return [{ label, count }, ...otherRisks]
     .map((risk) => {
-      const text = clip(risk.label, 120)
+      const text = clip(risk.count === 1 ? singular(risk.label) : risk.label, 120)
       return risk.count > 0 && !text.startsWith(`${risk.count} `) ? `${formatCount(risk.count)} ${text}`.trim() : text
     })
     .filter((text) => text !== '')
+}
+
+function singular(label: string): string {
+  return label.replace(COUNTED_NOUN, (_, stem?: string, noun?: string) => noun ?? `${stem}y`)
 }
 
 /** The service's status, and what the gate made of it where that is not plain. */

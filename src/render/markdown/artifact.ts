@@ -1,9 +1,9 @@
 import type { Finding } from '../../core/finding.js'
 import type { ArtifactResult, RunInfo } from '../../core/result.js'
-import { prose } from '../escape.js'
-import { bucketsBy, groupOf, lacksFindings, wasCompared, type Group } from '../ranking.js'
+import { code, prose } from '../escape.js'
+import { groupOf, lacksFindings, wasCompared, type Group } from '../ranking.js'
 import { formatCount, plural } from '../units.js'
-import { capitalize, INCOMPLETE_FINDINGS, TOPIC_NAMES } from '../wording.js'
+import { artifactName, capitalize, INCOMPLETE_FINDINGS, joinParts, TOPIC_NAMES } from '../wording.js'
 import { bullets, fold, ICONS, problemQuote, stack } from './elements.js'
 import {
   assessmentTable,
@@ -59,7 +59,19 @@ export function acceptedPart(view: ArtifactView): string {
   )
 }
 
-export function assessmentPart({ artifact, room, heading }: ArtifactView): string {
+export function wholeArtifact(view: ArtifactView, nextSteps = ''): string {
+  return stack(urgentPart(view), nextSteps, acceptedPart(view), backgroundPart(view))
+}
+
+export function backgroundPart(view: ArtifactView): string {
+  return stack(assessmentPart(view), otherFindingsPart(view), closingPart(view))
+}
+
+export function nameAndVersion(artifact: ArtifactResult): string {
+  return joinParts([code(artifactName(artifact)), code(artifact.version, 60)], ' ')
+}
+
+function assessmentPart({ artifact, room, heading }: ArtifactView): string {
   if (room === 0) return ''
   const assessments = assessmentTable(artifact, room)
   return stack(
@@ -70,11 +82,12 @@ export function assessmentPart({ artifact, room, heading }: ArtifactView): strin
   )
 }
 
-export function otherFindingsPart(view: ArtifactView): string {
+function otherFindingsPart(view: ArtifactView): string {
   const section = (group: Group, title: (count: number) => string, open = false): string => {
     const count = total(view, group)
-    const body = groupTable(view, group)
-    return open && count <= MAX_UNFOLDED ? body && stack(`**${title(count)}**`, body) : fold(title(count), body)
+    const folded = !open || count > MAX_UNFOLDED
+    const body = groupTable(view, group, folded)
+    return folded ? fold(title(count), body) : body && stack(`**${title(count)}**`, body)
   }
   const noun = wasCompared(view.artifact) ? 'new finding' : 'finding'
   return stack(
@@ -85,7 +98,7 @@ export function otherFindingsPart(view: ArtifactView): string {
   )
 }
 
-export function closingPart({ artifact, room }: ArtifactView): string {
+function closingPart({ artifact, room }: ArtifactView): string {
   if (room === 0) return ''
   return stack(
     changeSection(artifact.changes, room),
@@ -96,16 +109,16 @@ export function closingPart({ artifact, room }: ArtifactView): string {
 }
 
 function total({ artifact }: ArtifactView, group: Group): number {
-  return bucketsBy(artifact.findings, groupOf).get(group)?.length ?? 0
+  return artifact.findings.filter((finding) => groupOf(finding) === group).length
 }
 
-function groupTable(view: ArtifactView, group: Group): string {
+function groupTable(view: ArtifactView, group: Group, folded = false): string {
   const findings = view.shown.filter((finding) => groupOf(finding) === group)
   if (findings.length === 0) return ''
   const missing = total(view, group) - findings.length
   const states = group === 'blocking' && wasCompared(view.artifact)
   return stack(
-    findingTable(findings, { run: view.run, states, actionable: group !== 'fixed' }),
+    findingTable(findings, { run: view.run, states, actionable: group !== 'fixed', folded }),
     missing > 0 && `… and ${formatCount(missing)} more.`,
   )
 }

@@ -2,6 +2,7 @@
 
 import type { ArtifactResult, Changes, Note } from '../../core/result.js'
 import { code, prose } from '../escape.js'
+import { warningsFirstIfCut } from '../ranking.js'
 import {
   assessmentStatus,
   capitalize,
@@ -44,7 +45,7 @@ export function checkLine({ checks }: ArtifactResult, room: number): string {
 
 export function baselineLine({ baseline, baselineReason }: ArtifactResult): string {
   if (baseline === null && baselineReason === '') return ''
-  return `**Baseline:** ${code(baseline ?? '', 100) || 'none'}. ${prose(baselineReason)}`.trimEnd()
+  return `**Baseline:** ${inline(code(baseline ?? '', 100) || 'none', prose(baselineReason))}`
 }
 
 export function changeSection(changes: Changes | null, room: number): string {
@@ -53,7 +54,7 @@ export function changeSection(changes: Changes | null, room: number): string {
   const list = (heading: string, paths: string[]): string =>
     paths.length > 0 ? stack(`**${heading}**`, bullets(paths, shown, showPath)) : ''
   const behaviours = bullets(changes.behaviours, shown, ({ description, paths }) =>
-    joinParts([prose(description, 200), small(listSome(paths, 2, showPath))], ' '),
+    inline(prose(description, 200), listSome(paths, 2, showPath)),
   )
   const body = stack(
     list('Newly malicious', changes.malicious),
@@ -77,11 +78,9 @@ export function attachedLine({ attached }: ArtifactResult, room: number): string
   return attached.length > 0 ? `**Attached to the release:** ${listSome(attached, room, showPath)}.` : ''
 }
 
-/** In the order in which they happened; when not all fit, the warnings go first. */
 export function noteList(notes: Note[], room: number): string {
-  const isWarning = ({ level }: Note): number => Number(level === 'warning')
-  const ordered = notes.length > room ? notes.toSorted((a, b) => isWarning(b) - isWarning(a)) : notes
-  return bullets(ordered, room, (note) => `${isWarning(note) ? ICONS.warning : 'ℹ️'} ${prose(note.message)}`)
+  const show = ({ level, message }: Note): string => `${level === 'warning' ? ICONS.warning : 'ℹ️'} ${prose(message)}`
+  return bullets(warningsFirstIfCut(notes, room), room, show)
 }
 
 function showPath(path: string): string {

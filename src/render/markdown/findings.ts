@@ -11,13 +11,17 @@ import {
   waiverSentence,
 } from '../finding-text.js'
 import { bucketsBy } from '../ranking.js'
+import { plural } from '../units.js'
 import { capitalize, joinParts, listSome } from '../wording.js'
-import { inline, lines, small, stack, table } from './elements.js'
+import { fold, inline, lines, small, stack, table } from './elements.js'
 
 const SEVERITY_ICONS: Record<Severity, string> = { critical: '🔴', high: '🟠', medium: '🟡', low: '🔵', unknown: '⚪' }
 
 /** In a longer table, each advisory keeps to one line and its link tells the rest. */
 const MAX_DESCRIBED_ADVISORIES = 5
+/** Further rows are folded, or a long table would bury what follows it. */
+const MAX_OPEN_ROWS = 10
+const HEADERS = ['Severity', 'Where', 'Finding']
 const PATH_LENGTH = 120
 const LIST_LENGTH = 2
 
@@ -27,6 +31,8 @@ export interface TableStyle {
   states: boolean
   /** Say what to do. Nothing needs doing about what is fixed, nor does its old line still exist. */
   actionable: boolean
+  /** The table stands in a fold already, so it may be of any length. */
+  folded: boolean
 }
 
 /** One row per package or file, in the order of each one's most important finding. */
@@ -40,14 +46,16 @@ export function findingTable(findings: Finding[], style: TableStyle): string {
     worstRating(row),
     subjectCell(row, style),
     lines(
-      joinParts(
-        row.map((finding) => findingEntry(finding, style, described)),
-        '<br>',
-      ),
+      row.map((finding) => findingEntry(finding, style, described, row.length > 1)).join('<br>'),
       adviceLines((advice[index] ?? []).filter((text) => !shared.includes(text))),
     ),
   ])
-  return stack(table(['Severity', 'Where', 'Finding'], cells), adviceLines(shared))
+  const open = style.folded ? rows.length : MAX_OPEN_ROWS
+  return stack(
+    table(HEADERS, cells.slice(0, open)),
+    fold(plural(rows.slice(open).flat().length, 'more finding'), table(HEADERS, cells.slice(open))),
+    adviceLines(shared),
+  )
 }
 
 function isAboutPackage(finding: Finding): boolean {
@@ -97,7 +105,8 @@ export function repositoryPage(repositoryUrl: string | null, path: string, suffi
   return `${repositoryUrl.replace(/\/$/, '')}/${encodePath(path)}${suffix}`
 }
 
-function findingEntry(finding: Finding, style: TableStyle, described: boolean): string {
+/** A finding that is alone in its row has its rating in the first column, and is not `rated` again. */
+function findingEntry(finding: Finding, style: TableStyle, described: boolean, rated: boolean): string {
   const { advisory, assessment, id, state, url } = finding
   const title = prose(finding.title, 300)
   const name = link(code(id, 60), url)
@@ -105,13 +114,11 @@ function findingEntry(finding: Finding, style: TableStyle, described: boolean): 
   const waiver = style.actionable && waiverSentence(finding, prose)
   const waiverLine = waiver && `${finding.waiver?.expired ? '⏰' : '📝'} ${waiver}`
   if (advisory === null) {
-    return lines(
-      `**${capitalize(assessment)}:** ${joinParts([title, small(inline(name, secretLines(finding), age))], ' ')}`,
-      waiverLine,
-    )
+    return lines(inline(`**${capitalize(assessment)}:** ${title}`, name, secretLines(finding), age), waiverLine)
   }
-  const facts = inline(rating(finding), advisoryMarks(advisory).join(', '), age)
-  return lines(joinParts([name, prose(advisory.name, 60), small(facts)], ' '), described && title, waiverLine)
+  const heading = joinParts([name, prose(advisory.name, 60)], ' ')
+  const facts = inline(heading, rated && rating(finding), advisoryMarks(advisory).join(', '), age)
+  return lines(facts, described && title, waiverLine)
 }
 
 function adviceOf(row: Finding[]): string[] {

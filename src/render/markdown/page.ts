@@ -1,37 +1,23 @@
 import type { ArtifactResult, Result } from '../../core/result.js'
 import { code, link, prose, safeUrl } from '../escape.js'
-import { bucketsBy, hasAnalysis, type PlacedFinding } from '../ranking.js'
+import { nextSteps } from '../next-steps.js'
+import { bucketsBy, rankArtifacts, rankFindings, type PlacedFinding } from '../ranking.js'
 import { formatBytes, plural } from '../units.js'
-import {
-  artifactName,
-  capitalize,
-  findingTally,
-  isLetThrough,
-  joinParts,
-  unexaminedCount,
-  verdictFigures,
-  verdictTitle,
-} from '../wording.js'
-import {
-  acceptedPart,
-  assessmentPart,
-  closingPart,
-  otherFindingsPart,
-  urgentPart,
-  type ArtifactView,
-} from './artifact.js'
-import { fold, ICONS, inline, problemQuote, small, stack, table } from './elements.js'
+import { capitalize, isLetThrough, joinParts, verdictFigures, verdictTitle } from '../wording.js'
+import { nameAndVersion, wholeArtifact } from './artifact.js'
+import { bullets, ICONS, inline, lines, problemQuote, small, stack } from './elements.js'
 import { noteList } from './facts.js'
 import { repositoryPage } from './findings.js'
-
-/** A row of the overview costs far less than a section. */
-const ROWS_PER_SECTION = 10
+import { severalArtifacts } from './several.js'
 
 /** A result with its findings and artifacts most important first. */
 export interface Content {
   result: Result
   findings: PlacedFinding[]
   artifacts: ArtifactResult[]
+  /** These take a pass over every finding, so they are made once for all the tries. */
+  subject: string
+  steps: string
 }
 
 export interface Allowance {
@@ -41,9 +27,16 @@ export interface Allowance {
   room: number
 }
 
+export function contentOf(result: Result): Content {
+  const findings = rankFindings(result)
+  const artifacts = rankArtifacts(result, findings)
+  return { result, findings, artifacts, subject: subjectLine(result), steps: nextStepList(result) }
+}
+
 export function renderPage(content: Content, allowance: Allowance): string {
-  const { result, artifacts } = content
+  const { result, artifacts, subject } = content
   const { room } = allowance
+  const steps = room > 0 ? content.steps : ''
   const shown = bucketsBy(content.findings.slice(0, allowance.findings), ({ artifact }) => artifact)
   const single = artifacts.length === 1
   const views = artifacts.map((artifact, index) => ({
@@ -57,12 +50,14 @@ export function renderPage(content: Content, allowance: Allowance): string {
   const [skipReason] = result.verdict === 'skipped' ? result.notes : []
   const page = stack(
     verdictHeading(result),
-    subjectLine(result),
+    subject,
     isLetThrough(result) && '> **The job passes anyway**, because `warn-only` is on. The verdict is still `fail`.',
     result.verdict === 'submitted' && '> Nothing has been judged. The `collect` command waits for the verdict.',
     skipReason && `> ${prose(skipReason.message)}`,
     problemQuote(result.error, room),
-    single ? listed.map(wholeArtifact).join('') : severalArtifacts(artifacts, listed, room),
+    single
+      ? stack(...listed.map((view) => wholeArtifact(view, steps)))
+      : severalArtifacts(artifacts, listed, room, steps),
     noteList(result.notes.slice(skipReason ? 1 : 0), room),
     omissionNotice(content.findings.length - allowance.findings, views.length - listed.length),
     footer(result),
@@ -85,59 +80,10 @@ function subjectLine(result: Result): string {
   )
 }
 
-function nameAndVersion(artifact: ArtifactResult): string {
-  return joinParts([code(artifactName(artifact)), code(artifact.version, 60)], ' ')
-}
-
-function wholeArtifact(view: ArtifactView): string {
-  return stack(urgentPart(view), acceptedPart(view), background(view))
-}
-
-function background(view: ArtifactView): string {
-  return stack(assessmentPart(view), otherFindingsPart(view), closingPart(view))
-}
-
-function severalArtifacts(artifacts: ArtifactResult[], views: ArtifactView[], room: number): string {
-  const isQuiet = ({ artifact }: ArtifactView): boolean => artifact.verdict === 'pass' && hasAnalysis(artifact)
-  const quiet = views.filter(isQuiet)
-  const openSection = (view: ArtifactView): string =>
-    hasAnalysis(view.artifact)
-      ? stack(urgentPart(view), acceptedPart(view), fold('Assessments and details', background(view)))
-      : wholeArtifact(view)
-  return stack(
-    overview(artifacts, room * ROWS_PER_SECTION),
-    ...views.filter((view) => !isQuiet(view)).map((view) => titled(view, openSection(view))),
-    fold(
-      `${ICONS.pass} Details of ${plural(quiet.length, 'passing artifact')}`,
-      stack(...quiet.map((view) => titled(view, wholeArtifact(view)))),
-    ),
-  )
-}
-
-function titled({ artifact }: ArtifactView, body: string): string {
-  return body && stack(`### ${ICONS[artifact.verdict]} ${nameAndVersion(artifact)}`, body)
-}
-
-function overview(artifacts: ArtifactResult[], room: number): string {
-  const rows = artifacts.slice(0, room).map((artifact) => {
-    const { verdict, version, baseline, notes, reportUrl } = artifact
-    const unexamined = unexaminedCount(artifact.unexamined)
-    const warnings = notes.filter(({ level }) => level === 'warning').length
-    const caveats = [
-      unexamined > 0 && `${plural(unexamined, 'file')} not examined`,
-      warnings > 0 && plural(warnings, 'warning'),
-    ]
-    return [
-      `${ICONS[verdict]}&nbsp;${verdict}`,
-      link(code(artifactName(artifact)), reportUrl),
-      code(version, 60),
-      code(baseline ?? '', 60) || '–',
-      joinParts([findingTally(artifact), ...caveats], '; ') || '–',
-    ]
-  })
-  const more =
-    rows.length > 0 && artifacts.length > room && `… and ${plural(artifacts.length - room, 'more artifact')}.`
-  return stack(table(['Verdict', 'Artifact', 'Version', 'Baseline', 'Findings'], rows), more)
+function nextStepList(result: Result): string {
+  const steps = nextSteps(result)
+  if (steps.length <= 1) return steps.map((step) => `**What to do:** ${step}`).join('')
+  return stack('**What to do**', bullets(steps, steps.length, String))
 }
 
 function omissionNotice(findings: number, artifacts: number): string {
@@ -154,8 +100,8 @@ function footer({ artifacts, run }: Result): string {
   const linked = (label: string, address: string | null): string | null => safeUrl(address) && link(label, address)
   const bytes =
     only?.sha256 && small(inline(code(only.file), only.size !== null && formatBytes(only.size), digest(only)))
-  const links = inline(only && linked('**Full report**', only.reportUrl), linked('Workflow run', run.url), bytes)
-  return links && stack('---', links)
+  const links = inline(only && linked('**Full report**', only.reportUrl), linked('Workflow run', run.url))
+  return links || bytes ? stack('---', lines(links, bytes)) : ''
 }
 
 function digest({ sha256 }: ArtifactResult): string {
