@@ -1,9 +1,9 @@
 import pLimit from 'p-limit'
 import type { ArtifactFile, Component, Finding, SourceLocation } from '../core/finding.js'
-import { likeliestCause, locationInNamedFile, type Cause } from '../core/placement/declaration-match.js'
+import { isDoubtful, likeliestCause, locationInNamedFile, type Cause } from '../core/placement/declaration-match.js'
 import { packageOf } from '../core/placement/installed-package.js'
 import { remember } from '../core/placement/maps.js'
-import { segmentsOf, STANDING, standingOf } from '../core/placement/repo-path.js'
+import { segmentsOf } from '../core/placement/repo-path.js'
 import { packageKey } from '../core/purl.js'
 import { manifestFormatOf } from '../formats/manifests/index.js'
 import type { SourceTree } from '../ports/source-tree.js'
@@ -26,15 +26,9 @@ const OPEN_FILES = 16
 
 /** One locator serves all artifacts of a run, and reads each file of the repository at most once for each purpose. */
 export function createLocator(tree: SourceTree): Locator {
-  let listing: Promise<string[]> | undefined
-  const listedOnce: SourceTree = {
-    files: () => (listing ??= tree.files()),
-    read: (path, maxBytes) => tree.read(path, maxBytes),
-    sha256: (path) => tree.sha256(path),
-  }
   const limit = pLimit(OPEN_FILES)
-  const traceFiles = createFileLocator(listedOnce, limit)
-  const causesOf = createPackageLocator(listedOnce, limit)
+  const traceFiles = createFileLocator(tree, limit)
+  const causesOf = createPackageLocator(tree, limit)
 
   async function locate(findings: readonly Finding[], hints: LocationHints = {}): Promise<Finding[]> {
     const artifactFile = segmentsOf(hints.artifactFile ?? '').join('/')
@@ -50,15 +44,15 @@ export function createLocator(tree: SourceTree): Locator {
       return remember(causes, key, async () => likeliestCause(await causesOf(purl), artifactFile))
     }
 
-    /** The package's own declaration, else its dependent's. One in a test or an example comes after both. */
+    /** The package's own declaration, else its dependent's. A doubtful one comes after both. */
     async function declarationOf(component: Component, { path, via }: Finding): Promise<SourceLocation | null> {
-      let aside: Cause | undefined
+      let doubtful: Cause | undefined
       for (const candidate of [component, ...via]) {
         const cause = await causeOf(candidate, candidate === component ? path : '')
-        if (cause && standingOf(cause.file, artifactFile) === STANDING.product) return locationOf(cause)
-        aside ??= cause
+        if (cause && !isDoubtful(cause, artifactFile)) return locationOf(cause)
+        doubtful ??= cause
       }
-      return aside ? locationOf(aside) : null
+      return doubtful ? locationOf(doubtful) : null
     }
 
     async function place(finding: Finding): Promise<SourceLocation | null> {
@@ -77,7 +71,7 @@ export function createLocator(tree: SourceTree): Locator {
       return declaration ?? copy ?? (origins && namesakeOf(finding, origins))
     }
 
-    const located = []
+    const located: Finding[] = []
     for (const finding of findings) located.push({ ...finding, location: await place(finding) })
     return located
   }

@@ -1,7 +1,7 @@
 import { packageKey, purlOf } from '../purl.js'
 import type { Ecosystem, FileDeclaration, Manifest } from './manifest.js'
 import { groupBy, remember } from './maps.js'
-import { folderOf, foldersAbove } from './repo-path.js'
+import { folderOf, foldersAbove, nameOf } from './repo-path.js'
 
 type LookUp = (variable: string) => string | undefined
 
@@ -27,7 +27,14 @@ export function indexDeclarations(
     }))
   })
   const keys = new Map<string, string>()
-  return groupBy(declarations, ({ name }) => remember(keys, name, () => packageKey(purlOf(ecosystem, name))))
+  const index = groupBy(declarations, ({ name }) => remember(keys, name, () => packageKey(purlOf(ecosystem, name))))
+  return ecosystem === 'maven' ? new Map([...index, ...byArtifactAlone(index)]) : index
+}
+
+/** Reports leave out some Maven groups. The artifact's name is then enough, unless two groups use it. */
+function byArtifactAlone(index: ReadonlyMap<string, FileDeclaration[]>): [string, FileDeclaration[]][] {
+  const namesakes = groupBy(index.keys(), (key) => packageKey(purlOf('maven', nameOf(key))))
+  return [...namesakes].map(([artifact, [only = '', rival]]) => [artifact, rival ? [] : (index.get(only) ?? [])])
 }
 
 /** A variable comes from the file, else from the nearest folder above, else from anywhere if it has just one value. */

@@ -2,7 +2,7 @@ import type { SourceLocation } from '../finding.js'
 import type { Ecosystem, FileDeclaration } from './manifest.js'
 import { groupBy, remember } from './maps.js'
 import { lowestRanked } from './ranking.js'
-import { folderOf, foldersAbove, nearness, STANDING, standingOf } from './repo-path.js'
+import { folderOf, foldersAbove, isNamedAfterFolder, nearness, STANDING, standingOf } from './repo-path.js'
 import { fitOf, FITS, isSameVersion, type Fit } from './requirement.js'
 
 /** A declaration, and how surely it brings in the version that was found. */
@@ -11,6 +11,9 @@ export interface Cause extends FileDeclaration {
   /** The entries of the lock file that settles this declaration. */
   locks: readonly FileDeclaration[]
 }
+
+/** Each declaration is weighed against this many versions of its package at most, which keeps the work linear. */
+const MAX_VERSIONS = 100
 
 /** Weighs all declarations of one package against one of its versions. */
 export function weighDeclarations(
@@ -51,8 +54,19 @@ export function likeliestCause(causes: readonly Cause[], artifactFile: string): 
   return lowestRanked(causes, (cause) => {
     const standing = standingOf(cause.file, artifactFile)
     if (cause.fit === 'excluded' || standing === STANDING.fixture) return null
-    return [standing, Number(cause.fit === 'unknown'), -nearness(cause.file, artifactFile), ...preferenceOf(cause)]
+    return [
+      standing,
+      Number(cause.fit === 'unknown'),
+      -nearness(cause.file, artifactFile),
+      Number(!isNamedAfterFolder(artifactFile, folderOf(cause.file))),
+      ...preferenceOf(cause),
+    ]
   })[0]
+}
+
+/** Whether it stands in a test or an example, or is for development and shares only the package's name. */
+export function isDoubtful({ file, role, fit }: Cause, artifactFile: string): boolean {
+  return standingOf(file, artifactFile) !== STANDING.product || (role === 'development' && fit === 'unknown')
 }
 
 /** The place for a package that GitHub found in `named`: there, or in a manifest that this lock file settles. */
@@ -81,7 +95,11 @@ function preferenceOf({ file, role, fit }: Cause): number[] {
 
 /** Looks up those of the declarations that stand in the nearest folder above a file. */
 function nearestAbove(declarations: readonly FileDeclaration[]): (file: string) => readonly FileDeclaration[] {
-  const byFolder = groupBy(declarations, ({ file }) => folderOf(file))
+  const distinct = new Map(
+    declarations.map((each) => [JSON.stringify([each.file, each.requirement, each.requests]), each]),
+  )
+  const byFolder = groupBy(distinct.values(), ({ file }) => folderOf(file))
+  for (const group of byFolder.values()) group.splice(MAX_VERSIONS)
   return (file) => {
     for (const folder of byFolder.size > 0 ? foldersAbove(file) : []) {
       const found = byFolder.get(folder)

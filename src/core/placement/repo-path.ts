@@ -27,6 +27,12 @@ export function nearness(a: string, b: string): number {
   return shared
 }
 
+/** As `acme-api-1.0.0.tgz` is after `packages/api`. */
+export function isNamedAfterFolder(file: string, folder: string): boolean {
+  const wordsOf = (path: string): string => `-${nameOf(path).toLowerCase().replace(/[_.]/g, '-')}-`
+  return folder !== '' && wordsOf(file).includes(wordsOf(folder))
+}
+
 /** Folders that also hold the artifact do not count: an example that is scanned is the product. */
 export function standingOf(file: string, artifactFile: string): number {
   const folders = file.split('/').slice(nearness(file, artifactFile), -1)

@@ -19,7 +19,9 @@ function readEntry(entry: Node): Declaration[] {
   const [first] = requests
   if (!first || !requirement) return []
   const ranges = requests.map((request) => request.requirement)
-  return [{ name: first.name, requirement, line: entry.line, role: 'locked', requests: ranges }]
+  // Berry's `name@npm:latest` looks like an alias, so its own record of the name comes first.
+  const [resolvedName] = splitAtVersion(textOf(entry, 'resolution'))
+  return [{ name: resolvedName || first.name, requirement, line: entry.line, role: 'locked', requests: ranges }]
 }
 
 /** Classic writes `version "1.0.0"`, without a colon. */
