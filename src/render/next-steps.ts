@@ -9,7 +9,7 @@ export function nextSteps({ verdict, artifacts }: Result): string[] {
   const onlyOld = waivable.length > 0 && waivable.every(({ state }) => state === 'existing')
   return [
     topics.has('malware') &&
-      'Do not ship or run what holds the malware. A false alarm can be waived only by the `sha256` of the file.',
+      'Do not ship or run what holds the malware. A false alarm can be waived only by `sha256`, which is in the result file.',
     waivable.length > 0 &&
       'Fix what blocks, or accept it for a time: add a waiver with a `reason` and an `expires` date to the policy file.',
     onlyOld && 'These findings are in the baseline too. To block only on what a change brings in, set `only-new`.',

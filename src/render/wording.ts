@@ -1,5 +1,6 @@
 /** What every surface says about a run or an artifact. Plain text: the caller escapes what came from outside. */
 
+import type { Finding } from '../core/finding.js'
 import type {
   ArtifactResult,
   AssessmentResult,
@@ -97,7 +98,7 @@ export function verdictFigures({ artifacts, command }: Result): string[] {
   const unexamined = artifacts.reduce((sum, artifact) => sum + unexaminedCount(artifact.unexamined), 0)
   return [
     artifacts.length > 1 && !ACTIONS[command] && artifactFigures(artifacts),
-    count('blocking') > 0 && plural(count('blocking'), 'blocking finding'),
+    count('blocking') > 0 && blockingFigure(groups.get('blocking') ?? []),
     dependencies && dependencySummary(dependencies),
     count('waived') > 0 && plural(count('waived'), 'waived finding'),
     lifted > 0 && `${plural(lifted, 'existing finding')} lifted by only-new`,
@@ -105,6 +106,14 @@ export function verdictFigures({ artifacts, command }: Result): string[] {
     unexamined > 0 && `${plural(unexamined, 'file')} not examined`,
     artifacts.some(lacksFindings) && 'list of findings incomplete',
   ].filter((figure) => typeof figure === 'string')
+}
+
+/** One advisory in three packages is three findings, but the service counts it once. */
+function blockingFigure(blocking: Finding[]): string {
+  const figure = plural(blocking.length, 'blocking finding')
+  const ids = new Set(blocking.map(({ id }) => id))
+  const repeats = ids.size < blocking.length && blocking.every(({ advisory }) => advisory !== null)
+  return repeats ? `${figure} from ${plural(ids.size, 'advisory')}` : figure
 }
 
 function artifactFigures(artifacts: ArtifactResult[]): string {

@@ -35,18 +35,29 @@ export interface TableStyle {
   folded: boolean
 }
 
+/** What a row's first column says for all its findings, they do not repeat. */
+interface EntryStyle extends Pick<TableStyle, 'states' | 'actionable'> {
+  described: boolean
+  rated: boolean
+}
+
 /** One row per package or file, in the order of each one's most important finding. */
 export function findingTable(findings: Finding[], style: TableStyle): string {
   const rows = [...bucketsBy(findings, rowKey).values()]
-  const described = findings.length <= MAX_DESCRIBED_ADVISORIES
+  const entryStyle = (row: Finding[]): EntryStyle => ({
+    described: findings.length <= MAX_DESCRIBED_ADVISORIES,
+    rated: row.length > 1,
+    states: style.states && hasMixedStates(row),
+    actionable: style.actionable,
+  })
   const advice = rows.map((row) => (style.actionable ? adviceOf(row) : []))
   // Advice that every row would repeat is said once, below.
   const shared = rows.length > 1 ? (advice[0] ?? []).filter((text) => advice.every((own) => own.includes(text))) : []
   const cells = rows.map((row, index) => [
-    worstRating(row),
+    lines(worstRating(row), style.states && !hasMixedStates(row) && stateLabel(row[0])),
     subjectCell(row, style),
     lines(
-      row.map((finding) => findingEntry(finding, style, described, row.length > 1)).join('<br>'),
+      row.map((finding) => findingEntry(finding, entryStyle(row))).join('<br>'),
       adviceLines((advice[index] ?? []).filter((text) => !shared.includes(text))),
     ),
   ])
@@ -105,16 +116,24 @@ export function repositoryPage(repositoryUrl: string | null, path: string, suffi
   return `${repositoryUrl.replace(/\/$/, '')}/${encodePath(path)}${suffix}`
 }
 
-/** A finding that is alone in its row has its rating in the first column, and is not `rated` again. */
-function findingEntry(finding: Finding, style: TableStyle, described: boolean, rated: boolean): string {
-  const { advisory, assessment, id, state, url } = finding
+function hasMixedStates(row: Finding[]): boolean {
+  return new Set(row.map(({ state }) => state)).size > 1
+}
+
+function stateLabel(finding: Finding | undefined): string {
+  return finding?.state === 'new' ? '**new**' : 'existing'
+}
+
+function findingEntry(finding: Finding, { described, rated, states, actionable }: EntryStyle): string {
+  const { advisory, assessment, id, url } = finding
   const title = prose(finding.title, 300)
   const name = link(code(id, 60), url)
-  const age = style.states && (state === 'new' ? '**new**' : 'existing')
-  const waiver = style.actionable && waiverSentence(finding, prose)
+  const age = states && stateLabel(finding)
+  const waiver = actionable && waiverSentence(finding, prose)
   const waiverLine = waiver && `${finding.waiver?.expired ? '⏰' : '📝'} ${waiver}`
   if (advisory === null) {
-    return lines(inline(`**${capitalize(assessment)}:** ${title}`, name, secretLines(finding), age), waiverLine)
+    const statement = joinParts([`**${capitalize(assessment)}:**`, title, name], ' ')
+    return lines(inline(statement, secretLines(finding), age), waiverLine)
   }
   const heading = joinParts([name, prose(advisory.name, 60)], ' ')
   const facts = inline(heading, rated && rating(finding), advisoryMarks(advisory).join(', '), age)
