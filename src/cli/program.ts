@@ -1,5 +1,7 @@
 import { Command } from 'commander'
 import manifest from '../../package.json' with { type: 'json' }
+import { environmentHelp } from './help.js'
+import { registerOperations } from './operations/index.js'
 import { Terminal } from './terminal.js'
 
 /** Builds the commands and does nothing else, so that the reference page and the tests can walk them. */
@@ -14,11 +16,14 @@ export function createProgram(
     // Leaves `--version` after a command to that command.
     .enablePositionalOptions()
     .exitOverride()
+    .addHelpText('after', environmentHelp())
     .showHelpAfterError('Add --help for the usage.')
     .configureOutput({
       writeOut: (text) => lines(text).forEach((line) => terminal.out(line)),
       writeErr: (text) => lines(text).forEach((line) => terminal.log.info(line)),
     })
+
+  registerOperations(program, terminal)
 
   for (const command of [program, ...runnableCommands(program)]) {
     command.option('--debug', 'show each request on standard error')

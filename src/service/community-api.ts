@@ -70,10 +70,7 @@ export class CommunityApi {
     schema: Schema,
     page: Page = {},
   ): Promise<SearchAnswer<v.InferOutput<Schema>>> {
-    const found: v.GenericSchema<unknown, { uuid: string; package: unknown }> = v.object({
-      uuid: Text,
-      package: schema,
-    })
+    const found = v.object({ uuid: Text, package: schema as v.GenericSchema })
     const answer = v.pipe(
       v.looseObject({}),
       v.check((body) => 'packages' in body || 'errors' in body),

@@ -1,0 +1,62 @@
+import { access, constants, mkdir, readFile, stat } from 'node:fs/promises'
+import { dirname } from 'node:path'
+import { GateError } from '../core/errors.js'
+import { decodeText } from '../formats/text.js'
+import type { Payload } from '../ports/payload.js'
+import { formatBytes } from '../render/units.js'
+import { explainDiskError, readChunks } from '../system/disk.js'
+
+const MAX_TEXT_BYTES = 16 << 20
+
+async function onDisk<T>(verb: string, path: string, work: () => Promise<T>): Promise<T> {
+  try {
+    return await work()
+  } catch (error) {
+    throw explainDiskError(error, verb, path)
+  }
+}
+
+async function sizeOfFile(path: string, maxBytes: number): Promise<number> {
+  const stats = await onDisk('read', path, () => access(path, constants.R_OK).then(() => stat(path)))
+  if (!stats.isFile()) throw new GateError(`${path} is not a regular file.`, 'Give the path of one file.')
+  if (stats.size > maxBytes)
+    throw new GateError(`${path} is larger than ${formatBytes(maxBytes)}.`, 'That is the limit.')
+  return stats.size
+}
+
+/** In any encoding and with any line ends that an editor saves. */
+export async function readTextFile(path: string): Promise<string> {
+  await sizeOfFile(path, MAX_TEXT_BYTES)
+  return decodeText(await onDisk('read', path, () => readFile(path)))
+}
+
+export async function openPayload(path: string, maxBytes: number, signal: AbortSignal): Promise<Payload> {
+  const size = await sizeOfFile(path, maxBytes)
+  async function* open(): AsyncGenerator<Uint8Array> {
+    let read = 0
+    for await (const chunk of readChunks(path, signal)) {
+      read += chunk.length
+      if (read > size) break
+      yield chunk
+    }
+    if (read !== size) throw new GateError(`${path} changed while it was sent.`, 'Let the build finish first.')
+  }
+  return { size, open }
+}
+
+export async function kindOfPath(path: string): Promise<'file' | 'other' | 'absent'> {
+  const stats = await stat(path).catch(() => null)
+  return stats === null ? 'absent' : stats.isFile() ? 'file' : 'other'
+}
+
+export async function prepareFolder(path: string): Promise<void> {
+  await onDisk('write to', path, () => mkdir(path, { recursive: true }).then(() => access(path, constants.W_OK)))
+}
+
+/** Finds a bad destination before a request is spent on it. Saving renames, which would put a file in a device's place. */
+export async function prepareOutput(path: string): Promise<void> {
+  if (path === '-' || /[\\/]$/.test(path) || (await kindOfPath(path)) === 'other') {
+    throw new GateError(`${path} is not the path of a regular file.`, 'Give `--output` a file name.')
+  }
+  await prepareFolder(dirname(path))
+}

@@ -1,0 +1,156 @@
+import { GateError } from '../../core/errors.js'
+import { isUuid, ScimClient, type User } from '../../service/scim-client.js'
+import { cannotAsk, confirmDelete, yes } from '../confirm.js'
+import { argument, option, requiredOption, toggle } from '../inputs.js'
+import { fields, listing } from '../layout.js'
+import { nothingToChange, operation, type Outcome } from '../operation.js'
+import { anyText, trueOrFalse } from '../parsers.js'
+
+const EMAIL = /^[^\s@]+@[^\s@]+$/
+const FILTER_HELP = 'a SCIM filter (RFC 7644)'
+
+function parseEmail(text: string): string {
+  if (!EMAIL.test(text)) throw new GateError('is not an email address')
+  return text
+}
+
+const user = argument('user', "the user's id or email address", (text) => {
+  if (!isUuid(text) && !EMAIL.test(text)) throw new GateError('is neither an id (a UUID) nor an email address')
+  return text
+})
+const names = {
+  givenName: option('name', 'the given name', anyText),
+  familyName: option('name', 'the family name', anyText),
+}
+
+async function idOf(client: ScimClient, user: string): Promise<string> {
+  const id = isUuid(user) ? user : (await client.findByEmail(user))?.id
+  if (!id) throw new GateError(`There is no user ${user}.`, 'See `artifact-gate user list`.')
+  return id
+}
+
+function fullName({ name, displayName }: User): string {
+  return [name?.givenName, name?.familyName].filter(Boolean).join(' ') || (displayName ?? '')
+}
+
+function showUsers(users: User[]): Outcome {
+  return listing(users, 'such users', {
+    EMAIL: (item) => item.userName,
+    NAME: fullName,
+    ACTIVE: (item) => item.active,
+    ID: (item) => item.id,
+  })
+}
+
+function showUser(json: User): Outcome {
+  const { userName, active, id, meta } = json
+  const lines = fields({
+    User: userName,
+    Name: fullName(json),
+    Active: active,
+    Id: id,
+    Created: meta?.created,
+    Changed: meta?.lastModified,
+  })
+  return { json, lines }
+}
+
+export const USER_OPERATIONS = [
+  operation({
+    name: 'user list',
+    summary: 'List the users, through all pages',
+    examples: ['user list'],
+    reach: 'portal',
+    inputs: { filter: option('filter', FILTER_HELP, anyText) },
+    run: async ({ filter }, { portal }) => showUsers(await new ScimClient(portal).list(filter)),
+  }),
+  operation({
+    name: 'user search',
+    summary: 'List the users that match a filter, through all pages',
+    examples: [`user search 'userName eq "ada@example.com"'`],
+    reach: 'portal',
+    inputs: { filter: argument('filter', FILTER_HELP, anyText) },
+    run: async ({ filter }, { portal }) => showUsers(await new ScimClient(portal).search(filter)),
+  }),
+  operation({
+    name: 'user show',
+    summary: 'Show a user',
+    examples: ['user show ada@example.com'],
+    reach: 'portal',
+    inputs: { user },
+    async run({ user }, { portal }) {
+      const client = new ScimClient(portal)
+      return showUser(await client.show(await idOf(client, user)))
+    },
+  }),
+  operation({
+    name: 'user create',
+    summary: 'Create a user',
+    examples: ['user create ada@example.com --given-name Ada --family-name Lovelace'],
+    reach: 'portal',
+    inputs: {
+      email: argument('email', 'the address, which is also the user name', parseEmail),
+      ...names,
+      inactive: toggle('create the user deactivated'),
+    },
+    run: async ({ email, inactive, ...name }, { portal }) =>
+      showUser(await new ScimClient(portal).create(email, { ...name, active: !inactive })),
+  }),
+  operation({
+    name: 'user edit',
+    summary: 'Change some fields of a user',
+    examples: ['user edit ada@example.com --family-name King --active true'],
+    reach: 'portal',
+    inputs: { user, ...names, active: option('true|false', 'whether the user can sign in', trueOrFalse) },
+    conflicts: (values) => [nothingToChange({ ...values, user: undefined })],
+    async run({ user, ...changes }, { portal }) {
+      const client = new ScimClient(portal)
+      return showUser(await client.edit(await idOf(client, user), changes))
+    },
+  }),
+  operation({
+    name: 'user replace',
+    summary: 'Set every field of a user that can be changed',
+    examples: ['user replace ada@example.com --given-name Ada --family-name King --active true'],
+    reach: 'portal',
+    inputs: {
+      user,
+      givenName: requiredOption('name', 'the given name', anyText),
+      familyName: requiredOption('name', 'the family name', anyText),
+      // No default, which would let a deactivated user back in unasked.
+      active: requiredOption('true|false', 'whether the user can sign in', trueOrFalse),
+    },
+    async run({ user, ...replacement }, { portal }) {
+      const client = new ScimClient(portal)
+      return showUser(await client.replace(await idOf(client, user), replacement))
+    },
+  }),
+  operation({
+    name: 'user deactivate',
+    summary: 'Stop a user from signing in',
+    details: '`user edit --active true` undoes it.',
+    examples: ['user deactivate ada@example.com'],
+    reach: 'portal',
+    inputs: { user },
+    async run({ user }, { portal }) {
+      const client = new ScimClient(portal)
+      return showUser(await client.edit(await idOf(client, user), { active: false }))
+    },
+  }),
+  operation({
+    name: 'user delete',
+    summary: 'Delete a user',
+    examples: ['user delete ada@example.com --yes'],
+    reach: 'portal',
+    inputs: { user, yes },
+    conflicts: cannotAsk,
+    async run({ user, yes }, { portal, terminal, network }) {
+      const client = new ScimClient(portal)
+      const id = await idOf(client, user)
+      const { userName } = await client.show(id)
+      if (!yes) await confirmDelete(`the user ${userName}`, terminal, network.deadline.signal)
+      await client.delete(id)
+      return { json: { id, userName, deleted: true }, lines: [`Deleted the user ${userName}.`] }
+    },
+  }),
+]

@@ -1,0 +1,140 @@
+import { APPROVAL_MOVES, type ApprovalMove } from '../../core/analysis.js'
+import { APPROVAL_AFTER, describeMoves, MAX_REASON_LENGTH, planApproval } from '../../core/approval.js'
+import { GateError } from '../../core/errors.js'
+import { describeRef } from '../../core/names.js'
+import { PortalClient } from '../../service/portal-client.js'
+import { ProjectClient } from '../../service/project-client.js'
+import { describeBuild, VersionClient } from '../../service/version-client.js'
+import { cannotAsk, confirmDelete, yes } from '../confirm.js'
+import { option, requiredOption, toggle } from '../inputs.js'
+import { fields, listing } from '../layout.js'
+import { nothingToChange, operation, type Operation } from '../operation.js'
+import { textUpTo, trueOrFalse } from '../parsers.js'
+import { metadataInputs } from './metadata-inputs.js'
+import { buildOf, packageArgument, versionArgument as ref } from './targets.js'
+
+const MOVES: Record<ApprovalMove, { summary: string; reason: string }> = {
+  approve: { summary: 'Approve a pending or rejected version', reason: 'Reviewed for release' },
+  reject: { summary: 'Reject a pending version', reason: 'Ships a debug key' },
+  revoke: { summary: 'Revoke an approval, for good', reason: 'Withdrawn after an advisory' },
+}
+
+function approvalOperation(move: ApprovalMove): Operation {
+  return operation({
+    name: `version ${move}`,
+    summary: MOVES[move].summary,
+    examples: [`version ${move} shop/web@1.2.0 --reason "${MOVES[move].reason}"`],
+    reach: 'group',
+    inputs: { ref, reason: requiredOption('text', 'why, for the record', textUpTo(MAX_REASON_LENGTH)) },
+    async run({ ref, reason }, { portal }) {
+      const client = new PortalClient(portal)
+      const approval = APPROVAL_AFTER[move]
+      const before = (await client.standing(ref))?.approval
+      // For a version that is missing, the service's own refusal says the most.
+      const plan = before === undefined ? 'move' : planApproval(before, move)
+      if (before !== undefined && plan === 'forbidden') {
+        throw new GateError(`Could not ${move} ${describeRef(ref)}, which is ${before}.`, describeMoves(before))
+      }
+      const changed = plan === 'move'
+      if (changed)
+        await client.moveApproval(ref, move, reason, async () => (await client.standing(ref))?.approval === approval)
+      return {
+        json: { ...ref, approval, changed },
+        lines: [`${describeRef(ref)} is ${changed ? 'now' : 'already'} ${approval}.`],
+      }
+    },
+  })
+}
+
+export const VERSION_OPERATIONS = [
+  operation({
+    name: 'version list',
+    summary: 'List the versions of a package, newest first',
+    examples: ['version list shop/web'],
+    reach: 'group',
+    inputs: { ref: packageArgument },
+    run: async ({ ref }, { portal }) =>
+      listing((await new ProjectClient(portal).package(ref)).versions, 'versions', {
+        VERSION: (item) => item.version,
+        ID: (item) => item.version_id,
+      }),
+  }),
+  operation({
+    name: 'version show',
+    summary: 'Show the metadata and the approval of a version',
+    examples: ['version show shop/web@1.2.0'],
+    reach: 'group',
+    inputs: { ref },
+    async run({ ref }, { portal }) {
+      const json = await new VersionClient(portal).show(ref)
+      const { software_info: software, approval_information: approval } = json
+      const lines = fields({
+        Version: describeRef(ref),
+        Id: json.version_id,
+        Released: json.is_released,
+        'Release date': software?.release_date,
+        Product: software?.product,
+        Publisher: software?.publisher,
+        Category: software?.category,
+        Licence: software?.license,
+        Platform: software?.platform,
+        Architecture: software?.architecture,
+        Approval: json.approval_status,
+        'Decided by': approval?.user,
+        'Decided at': approval?.timestamp,
+        Reason: approval?.reason,
+      })
+      return { json, lines }
+    },
+  }),
+  operation({
+    name: 'version edit',
+    summary: 'Change the metadata of a version, or mark it as released',
+    examples: ['version edit shop/web@1.2.0 --released true --license Apache-2.0'],
+    reach: 'group',
+    inputs: { ref, released: option('true|false', 'whether it is released', trueOrFalse), ...metadataInputs },
+    conflicts: (values) => [nothingToChange({ ...values, ref: undefined })],
+    async run({ ref, released, ...metadata }, { portal }) {
+      await new VersionClient(portal).edit(ref, released, metadata)
+      return { json: { ...ref, edited: true }, lines: [`Edited ${describeRef(ref)}.`] }
+    },
+  }),
+  operation({
+    name: 'version delete',
+    summary: 'Delete a version with its reports, or only its reproducible build',
+    examples: ['version delete shop/web@1.2.0 --yes', 'version delete shop/web@1.2.0 --repro'],
+    reach: 'group',
+    inputs: { ref, repro: toggle('delete only the reproducible build'), yes },
+    conflicts: cannotAsk,
+    async run({ ref, repro, yes }, { portal, terminal, network }) {
+      const client = new VersionClient(portal)
+      const build = buildOf(repro)
+      await client.status(ref, build)
+      const what = `${describeBuild(ref, build)} of the group ${portal.settings.group}`
+      if (!yes) await confirmDelete(what, terminal, network.deadline.signal)
+      await client.delete(ref, build)
+      return { json: { ...ref, build, deleted: true }, lines: [`Deleted ${what}.`] }
+    },
+  }),
+  operation({
+    name: 'version rescan',
+    summary: 'Analyse a version again, if the engine or the policy has changed',
+    details: 'A rescan costs no capacity.',
+    examples: ['version rescan shop/web@1.2.0'],
+    reach: 'group',
+    inputs: { ref },
+    async run({ ref }, { portal }) {
+      const client = new PortalClient(portal)
+      const before = await client.progress(ref)
+      const started = await client.rescan(ref, async () => {
+        const now = await client.progress(ref)
+        return now !== null && (now.state === 'running' || now.timestamp !== before?.timestamp)
+      })
+      const line = started
+        ? `Started a rescan of ${describeRef(ref)}.`
+        : `The analysis of ${describeRef(ref)} is up to date.`
+      return { json: { ...ref, started }, lines: [line] }
+    },
+  }),
+  ...APPROVAL_MOVES.map(approvalOperation),
+]

@@ -1,0 +1,108 @@
+import { parsePortalUrl, parseServiceUrl } from '../core/addresses.js'
+import { chooseCommunityAccess } from '../core/community-access.js'
+import { parseDuration } from '../core/dates.js'
+import { GateError, Interrupted } from '../core/errors.js'
+import { DEFAULT_PURL_TYPE } from '../core/report-types.js'
+import { formatDuration } from '../render/units.js'
+import { CommunityApi } from '../service/community-api.js'
+import { PortalApi } from '../service/portal-api.js'
+import { startDeadline, systemClock } from '../system/clock.js'
+import type { Network } from '../system/http.js'
+import { Transport } from '../system/transport.js'
+import { readSecret, SECRET_VARIABLES } from './environment.js'
+import { setting, type Input } from './inputs.js'
+import { anyText } from './parsers.js'
+import type { Terminal } from './terminal.js'
+
+/** What an operation must be told to reach the service. Each of the first three includes those before it. */
+export type Reach = 'portal' | 'organization' | 'group' | 'community'
+
+type Name = 'portalUrl' | 'organization' | 'group' | 'purlType' | 'communityUrl' | 'communityUser'
+export type Connection = Partial<Record<Name, string | undefined>> & { timeout?: number | undefined }
+
+const DEFAULT_TIMEOUT = '30m'
+const MAX_TIMEOUT = '7d'
+const FIRST_POLL_MS = 250
+const MAX_POLL_MS = 10_000
+
+function parseTimeout(text: string): number {
+  const ms = parseDuration(text)
+  if (ms > parseDuration(MAX_TIMEOUT)) throw new GateError(`is longer than ${MAX_TIMEOUT}`)
+  return ms
+}
+
+function parsePurlType(text: string): string {
+  if (!/^[a-z][a-z\d]*$/i.test(text)) throw new GateError('is not one word, such as `rl`')
+  return text.toLowerCase()
+}
+
+/** Every operation takes the Portal's settings, needed or not, so that a script can pass the same ones to all. */
+export function connectionInputs(reach: Reach): Record<string, Input<string | number | undefined>> {
+  const portalUrl = (text: string): string => parsePortalUrl(text.trim())
+  return {
+    portalUrl: setting('url', "the Portal's address", portalUrl, reach !== 'community'),
+    organization: setting('name', 'the organization', anyText, reach === 'organization' || reach === 'group'),
+    group: setting('name', 'the group', anyText, reach === 'group'),
+    purlType: setting('word', `the word in the Portal's pkg: addresses; default ${DEFAULT_PURL_TYPE}`, parsePurlType),
+    timeout: setting('duration', `the limit for the whole command; default ${DEFAULT_TIMEOUT}`, parseTimeout),
+    ...(reach === 'community' && {
+      communityUrl: setting('url', "the Community API's base, if not the tier's own", (text) =>
+        parseServiceUrl(text.trim()),
+      ),
+      communityUser: setting('name', 'the user name for the intelligence tier', anyText),
+    }),
+  }
+}
+
+export function missingToken(reach: Reach): string[] {
+  const missing = reach !== 'community' && readSecret('token') === undefined
+  return missing ? [`The Portal token is required, in ${SECRET_VARIABLES.token.join(' or ')}.`] : []
+}
+
+/** One run of one operation: its deadline, and its way to the service. */
+export class Session {
+  readonly network: Network
+  readonly portal: PortalApi
+
+  constructor(
+    private readonly connection: Connection,
+    readonly terminal: Terminal,
+  ) {
+    const { portalUrl: url = '', organization = '', group = '', purlType = DEFAULT_PURL_TYPE } = connection
+    const timeout = connection.timeout ?? parseDuration(DEFAULT_TIMEOUT)
+    const expiry = new Interrupted(`The command did not finish in ${formatDuration(timeout)}.`, 'Raise `--timeout`.')
+    this.network = {
+      transport: new Transport(),
+      clock: systemClock,
+      log: terminal.log,
+      deadline: startDeadline(timeout, expiry, terminal.cancellation),
+      // Leaves time to try again after a stall.
+      maxIdleMs: timeout / 3,
+    }
+    const settings = { url, token: readSecret('token') ?? '', organization, group, purlType }
+    this.portal = new PortalApi(settings, this.network, terminal.secrets)
+  }
+
+  community(): CommunityApi {
+    const access = chooseCommunityAccess({
+      'community-token': readSecret('community-token'),
+      'community-user': this.connection.communityUser,
+      'community-password': readSecret('community-password'),
+      'community-url': this.connection.communityUrl,
+      'portal-url': this.connection.portalUrl,
+      token: readSecret('token'),
+    })
+    return new CommunityApi(access, this.network, this.terminal.secrets)
+  }
+
+  /** Asks, less and less often, until there is an answer or the deadline ends it. */
+  async poll<T>(awaited: string, ask: () => Promise<T | null>): Promise<T> {
+    const { clock, deadline, log } = this.network
+    for (let wait = FIRST_POLL_MS; ; wait = Math.min(wait * 1.5, MAX_POLL_MS)) {
+      const answer = await ask()
+      if (answer !== null) return answer
+      if (wait === FIRST_POLL_MS) log.info(`Waiting for ${awaited}.`)
+      await clock.sleep(wait, deadline.signal)
+    }
+  }
+}
