@@ -1,0 +1,83 @@
+import * as v from 'valibot'
+import { readJson } from '../http/body.js'
+import { json, noContent, refuse, text, type Reply } from '../http/reply.js'
+import type { Call, Route } from '../http/route.js'
+import { isoTime } from '../ids.js'
+import { buildOf, namesOf, type PortalApi } from './api.js'
+import { mergeMetadata, MetadataFields } from './metadata.js'
+import { stateOf, type Approval, type Version } from './model.js'
+import type { Portal } from './portal.js'
+
+export const ADMINISTRATOR = 'admin@example.com'
+
+const MOVES: Record<string, { from: Approval[]; to: Approval }> = {
+  approve: { from: ['Undetermined', 'ApprovalRejected'], to: 'Approved' },
+  reject: { from: ['Undetermined'], to: 'ApprovalRejected' },
+  revoke: { from: ['Approved'], to: 'ApprovalRevoked' },
+}
+
+const Reason = v.object({ reason: v.pipe(v.string(), v.minLength(1), v.maxLength(500)) })
+const Edit = v.object({ is_released: v.optional(v.boolean()), ...MetadataFields })
+
+export function versionRoutes(api: PortalApi): Route[] {
+  const { portal } = api
+  const moves = Object.entries(MOVES).map(([verb, { from, to }]) =>
+    api.route(verb, 'PUT', `/${verb}/<V>`, 'admin', async (call) => {
+      const { reason } = await readJson(call, Reason)
+      const version = portal.store.version(namesOf(call))
+      const now = portal.settings.now()
+      if (!from.includes(version.approval)) refuse(400, `Cannot ${verb} from the approval status ${version.approval}`)
+      if (to === 'Approved' && stateOf(version.main, now) !== 'DONE') refuse(400, 'The analysis has not succeeded')
+      version.approval = to
+      version.approvalNote = { reason, at: now }
+      return text(200, 'OK')
+    }),
+  )
+  return [
+    ...moves,
+    api.route('show-version', 'GET', '/list/<V>', 'viewer', (call) => show(portal.store.version(namesOf(call)))),
+    api.route('edit-version', 'PATCH', '/edit/<V>', 'maintainer', (call) => edit(portal, call)),
+    api.route('delete-version', 'DELETE', '/delete/<V>', 'maintainer', (call) => remove(portal, call)),
+  ]
+}
+
+function show({ name, id, released, metadata, approval, approvalNote }: Version): Reply {
+  const defaults = { product: null, publisher: null, category: 'Other', license: 'Unknown', platform: 'Other' }
+  return json(200, {
+    version: name,
+    version_id: id,
+    is_released: released,
+    software_info: { ...defaults, release_date: null, ...metadata, version: name },
+    approval_status: approval,
+    approval_information: approvalNote
+      ? {
+          reason: approvalNote.reason,
+          timestamp: isoTime(approvalNote.at),
+          user: ADMINISTRATOR,
+          role: 'OrganizationAdmin',
+        }
+      : null,
+  })
+}
+
+async function edit(portal: Portal, call: Call): Promise<Reply> {
+  const { is_released: released, ...changes } = await readJson(call, Edit)
+  const version = portal.store.version(namesOf(call))
+  version.metadata = mergeMetadata(version.metadata, changes)
+  version.released = released ?? version.released
+  if (released) version.metadata.release_date ??= isoTime(portal.settings.now())
+  return text(200, 'Updated')
+}
+
+function remove(portal: Portal, call: Call): Reply {
+  const version = portal.store.version(namesOf(call))
+  if (buildOf(call) === 'repro') {
+    if (!version.repro) refuse(404, 'The version has no reproducible build')
+    version.repro = undefined
+  } else if (portal.descendantsBlockDelete && portal.store.descendantsOf(version).length > 0) {
+    refuse(400, 'A version that has descendants cannot be deleted')
+  } else {
+    portal.store.remove(version)
+  }
+  return noContent()
+}
