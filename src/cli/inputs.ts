@@ -6,7 +6,9 @@ import { variableOf } from './environment.js'
 export type Parser<T> = (text: string) => T
 
 /** One argument or flag of an operation. Declaring it gives the way to read it once the command line is parsed. */
-export type Input<T> = (command: Command, name: string) => { label: string; read(): T }
+export interface Input<T> {
+  declare: (command: Command, name: string) => { label: string; read(): T }
+}
 
 export type Inputs = Record<string, Input<unknown>>
 export type Values<Declared extends Inputs> = {
@@ -16,29 +18,35 @@ export type Values<Declared extends Inputs> = {
 export const CONNECTION_HEADING = 'Connection:'
 
 export function argument<T>(placeholder: string, help: string, parse: Parser<T>): Input<T> {
-  return (command) => {
-    const position = command.registeredArguments.length
-    command.addArgument(new Argument(`<${placeholder}>`, help))
-    return { label: `<${placeholder}>`, read: () => parse(command.processedArgs[position] as string) }
+  return {
+    declare: (command) => {
+      const position = command.registeredArguments.length
+      command.addArgument(new Argument(`<${placeholder}>`, help))
+      return { label: `<${placeholder}>`, read: () => parse(command.processedArgs[position] as string) }
+    },
   }
 }
 
 /** One or more, at the end of the command line. */
 export function argumentList<T>(placeholder: string, help: string, parse: Parser<T>): Input<T[]> {
-  return (command) => {
-    command.addArgument(new Argument(`<${placeholder}...>`, help))
-    return { label: `A <${placeholder}>`, read: () => (command.processedArgs.at(-1) as string[]).map(parse) }
+  return {
+    declare: (command) => {
+      command.addArgument(new Argument(`<${placeholder}...>`, help))
+      return { label: `A <${placeholder}>`, read: () => (command.processedArgs.at(-1) as string[]).map(parse) }
+    },
   }
 }
 
-function flag<Raw, T>(build: (name: string) => Option, convert: (raw: Raw | undefined) => T): Input<T> {
-  return (command, name) => {
-    const option = build(name)
-    command.addOption(option)
-    return {
-      label: `--${name}`,
-      read: () => convert(command.getOptionValue(option.attributeName()) as Raw | undefined),
-    }
+function flag<Raw, T>(build: (name: string) => Option, convert: (raw: Raw | undefined, name: string) => T): Input<T> {
+  return {
+    declare: (command, name) => {
+      const option = build(name)
+      command.addOption(option)
+      return {
+        label: `--${name}`,
+        read: () => convert(command.getOptionValue(option.attributeName()) as Raw | undefined, name),
+      }
+    },
   }
 }
 
@@ -87,15 +95,14 @@ export function setting<T>(
   parse: Parser<T>,
   required = false,
 ): Input<T | undefined> {
-  return (command, name) =>
-    flag(
-      () => new Option(`--${name} <${placeholder}>`, help).env(variableOf(name)).helpGroup(CONNECTION_HEADING),
-      (text?: string) => {
-        if (text?.trim()) return parse(text)
-        if (required) throw new GateError(`is required, here or in ${variableOf(name)}`)
-        return undefined
-      },
-    )(command, name)
+  return flag(
+    (name) => new Option(`--${name} <${placeholder}>`, help).env(variableOf(name)).helpGroup(CONNECTION_HEADING),
+    (text: string | undefined, name) => {
+      if (text?.trim()) return parse(text)
+      if (required) throw new GateError(`is required, here or in ${variableOf(name)}`)
+      return undefined
+    },
+  )
 }
 
 /** Declares inputs on a command. The function that it gives reads them all, and adds a line to `problems` for each bad one. */
@@ -105,7 +112,7 @@ export function declareInputs<Declared extends Inputs>(
 ): (problems: string[]) => Values<Declared> {
   const declared = Object.entries(inputs).map(([key, input]) => ({
     key,
-    reader: input(
+    reader: input.declare(
       command,
       key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`),
     ),
