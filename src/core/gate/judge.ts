@@ -1,0 +1,149 @@
+import type { Assessments, Check, Checks } from '../analysis.js'
+import { byImportance, type Finding } from '../finding.js'
+import type { ArtifactResult, AssessmentResult, Block, CheckResult, Note, Problem } from '../result.js'
+import { ASSESSMENTS, reaches, worstStatus, type Status } from '../status.js'
+import { blocksAt, type FailOn } from './fail-on.js'
+import type { Policy, Waiver } from './policy.js'
+import { judgeTopic, type Relief } from './topics.js'
+import { WaiverMatcher, type Subject } from './waivers.js'
+
+/** All that is known about one artifact. */
+export interface Case {
+  subject: Subject
+  checks: Pick<Checks, 'scanStatus' | 'assessments' | 'repro' | 'checks'>
+  /** False where no analysis of the artifact is expected, as for a saved diff on its own. */
+  assessed: boolean
+  /** Already compared with the baseline. */
+  findings: readonly Finding[]
+  findingsComplete: boolean
+  ruleStatuses: ReadonlyMap<string, Status>
+  baselineLifts: boolean
+  diff: 'unwanted' | 'wanted' | 'required'
+  wantsRepro: boolean
+}
+
+export interface Judgement
+  extends Pick<ArtifactResult, 'verdict' | 'blocks' | 'assessments' | 'checks' | 'findings' | 'notes' | 'error'> {
+  usedWaivers: ReadonlySet<Waiver>
+}
+
+/** The gate: a pure function of the reports, the policy and the day. */
+export function judge(facts: Case, { failOn, onlyNew, waivers }: Policy, today: string): Judgement {
+  const matcher = new WaiverMatcher(waivers, facts.subject, today)
+  const relief: Relief = {
+    onlyNew: onlyNew && facts.baselineLifts,
+    waivers: matcher,
+    ruleStatuses: facts.ruleStatuses,
+    complete: facts.findingsComplete,
+  }
+  const topics = ASSESSMENTS.map((name) => {
+    const own = facts.findings.filter(({ assessment }) => assessment === name)
+    return { name, ...judgeTopic(name, facts.checks.assessments[name], own, failOn[name], relief) }
+  })
+  const assessments = topics.map(({ name, status, outcome, findings }): AssessmentResult => {
+    const listed = facts.checks.assessments[name]
+    if (listed?.status === status || status !== 'fail') {
+      const { label = '', count = 0, otherRisks = [] } = listed ?? {}
+      return { name, status: listed?.status ?? null, label, count, otherRisks, outcome }
+    }
+    const count = findings.filter((finding) => finding.status === 'fail' && finding.state !== 'fixed').length
+    return { name, status, label: 'failing, though the summary omits it', count, otherRisks: [], outcome }
+  })
+
+  const blocks: Block[] = [
+    ...topics.flatMap(({ name, outcome, reason }) => (outcome === 'blocks' ? [{ topic: name, reason }] : [])),
+    ...secondBuildBlocks(facts.checks, failOn),
+    ...facts.checks.checks.flatMap((check) => checkBlock(check, facts.checks, failOn) ?? []),
+  ]
+  if (!blocks.some(({ topic }) => topic === 'service')) blocks.push(...unexplainedBlocks(facts.checks, failOn))
+  const anyAssessmentBlocks = topics.some(({ outcome }) => outcome === 'blocks')
+  const checks = facts.checks.checks.map((check): CheckResult => {
+    const throughAssessments = check.kind === 'analysis' && check.status === 'fail' && anyAssessmentBlocks
+    const blocking = throughAssessments || checkBlock(check, facts.checks, failOn) !== null
+    return { kind: check.kind, status: check.status, label: check.label, blocking }
+  })
+
+  const error = whatIsMissing(facts, failOn)
+  return {
+    verdict: error ? 'error' : blocks.length > 0 ? 'fail' : 'pass',
+    blocks,
+    assessments: facts.assessed ? assessments : [],
+    checks,
+    findings: topics.flatMap(({ findings }) => findings).sort(byImportance),
+    notes: error ? [] : missingDiffNotes(facts),
+    error,
+    usedWaivers: matcher.used,
+  }
+}
+
+function worstOf(assessments: Assessments = {}): Status {
+  return worstStatus(Object.values(assessments).map(({ status }) => status))
+}
+
+/** We read no findings of the second build, so what it alone shows cannot be lifted. */
+function secondBuildBlocks({ assessments, repro }: Case['checks'], failOn: FailOn): Block[] {
+  return ASSESSMENTS.flatMap((name) => {
+    const second = repro?.assessments[name]?.status ?? 'pass'
+    const isWorse = !reaches(assessments[name]?.status ?? 'pass', second)
+    const reason = `The status of the second build is ${second}, which reaches the \`fail-on\` level.`
+    return isWorse && blocksAt(second, failOn[name]) ? [{ topic: name, reason }] : []
+  })
+}
+
+const CHECK_ADVICE = {
+  diff: 'The changes since the baseline look like tampering; review them in the full report.',
+  repro: 'The two builds behave differently; compare them in the full report.',
+}
+
+function checkBlock({ kind, status, label, ofRepro }: Check, all: Case['checks'], failOn: FailOn): Block | null {
+  const stated = `has the status ${status}${label && ` (${label})`}`
+  if (kind === 'diff' || kind === 'repro') {
+    // The diff between the two builds is part of the question whether they are the same.
+    const topic = ofRepro ? 'repro' : kind
+    return blocksAt(status, failOn[topic]) ? { topic, reason: `The check ${stated}. ${CHECK_ADVICE[topic]}` } : null
+  }
+  const explanation = worstOf(ofRepro ? all.repro?.assessments : all.assessments)
+  if (!blocksAt(status, failOn.general) || (kind === 'analysis' && reaches(explanation, status))) return null
+  return { topic: 'service', reason: `A check ${stated}, and no assessment explains it. See the full report.` }
+}
+
+function unexplainedBlocks({ scanStatus, assessments, repro, checks }: Case['checks'], failOn: FailOn): Block[] {
+  const ownChecks = checks.filter(({ kind }) => kind !== 'analysis').map(({ status }) => status)
+  const explanation = worstStatus([worstOf(assessments), worstOf(repro?.assessments), ...ownChecks])
+  if (!blocksAt(scanStatus, failOn.general) || reaches(explanation, scanStatus)) return []
+  const reason = `The service says ${scanStatus}, and no assessment or check explains it. See the full report.`
+  return [{ topic: 'service', reason }]
+}
+
+function hasDiff({ checks }: Case): boolean {
+  return checks.checks.some(({ kind, ofRepro }) => kind === 'diff' && !ofRepro)
+}
+
+function whatIsMissing(facts: Case, failOn: FailOn): Problem | null {
+  const absent = ASSESSMENTS.filter((name) => !facts.checks.assessments[name] && failOn[name] !== 'never')
+  if (facts.assessed && absent.length > 0) {
+    const overrides = absent.map((name) => `${name}=never`).join(', ')
+    return {
+      message: `The report has no assessment of ${absent.join(', ')}, so there is no verdict.`,
+      remedy: `Run again. If your subscription leaves it out, add \`${overrides}\` to \`fail-on\`.`,
+    }
+  }
+  if (facts.wantsRepro && !facts.checks.checks.some(({ kind }) => kind === 'repro')) {
+    return {
+      message: 'A second build was given, but the report has no reproducibility check.',
+      remedy: 'Check in the Portal that both builds were analysed, then run again.',
+    }
+  }
+  if (facts.diff === 'required' && !hasDiff(facts)) {
+    return {
+      message: '`diff-with` is `required`, but the report has no diff check.',
+      remedy: 'A version is compared only when it is uploaded. Delete it in the Portal and run again.',
+    }
+  }
+  return null
+}
+
+function missingDiffNotes(facts: Case): Note[] {
+  if (facts.diff !== 'wanted' || hasDiff(facts)) return []
+  return [{ level: 'warning', message: 'The report has no diff check, so the changes since the baseline were not judged.' }]
+}

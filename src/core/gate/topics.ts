@@ -1,0 +1,89 @@
+import type { Assessment } from '../analysis.js'
+import type { Finding, FindingTopic } from '../finding.js'
+import type { Outcome } from '../result.js'
+import { reaches, worstStatus, type Status } from '../status.js'
+import { blocksAt, type Level } from './fail-on.js'
+import type { WaiverMatcher } from './waivers.js'
+
+/** What may lift a block. */
+export interface Relief {
+  onlyNew: boolean
+  waivers: WaiverMatcher
+  ruleStatuses: ReadonlyMap<string, Status>
+  /** False when findings may be missing. Then nothing is lifted. */
+  complete: boolean
+}
+
+export interface TopicJudgement {
+  status: Status
+  outcome: Outcome
+  /** Why it blocks; empty when it does not. */
+  reason: string
+  findings: Finding[]
+}
+
+/** Judges one assessment together with its findings. */
+export function judgeTopic(
+  topic: FindingTopic,
+  assessment: Assessment | undefined,
+  own: readonly Finding[],
+  level: Level,
+  relief: Relief,
+): TopicJudgement {
+  const open = own.filter(({ state }) => state !== 'fixed')
+  const status = open.some((finding) => finding.status === 'fail') ? 'fail' : (assessment?.status ?? 'pass')
+  const reached = blocksAt(status, level)
+  const findings = own.map((finding) => judgeFinding(finding, reached ? level : 'never', relief))
+  if (!reached) return { status, outcome: 'allowed', reason: '', findings }
+
+  const behind = findings.filter(({ blocking, liftedBy }) => blocking || liftedBy !== null)
+  const blocking = behind.filter((finding) => finding.blocking)
+  const cause =
+    blocking.length > 0 && relief.complete
+      ? whyFindingsBlock(topic, blocking, relief)
+      : whyNotLifted(assessment, behind, open, level, relief)
+  if (cause === null) return { status, outcome: 'lifted', reason: '', findings }
+  const reason = `The status is ${status}, which reaches the \`fail-on\` level. ${cause}`.trim()
+  return { status, outcome: 'blocks', reason, findings }
+}
+
+function judgeFinding(finding: Finding, level: Level, relief: Relief): Finding {
+  if (finding.state === 'fixed') return finding
+  const reached = blocksAt(finding.status, level)
+  const rules = finding.rules.filter((rule) =>
+    reaches(relief.ruleStatuses.get(rule) ?? 'fail', reached && level === 'warning' ? 'warning' : finding.status),
+  )
+  const cover = relief.waivers.cover(finding, rules)
+  const waiver = cover && { reason: cover.waiver.reason, expires: cover.waiver.expires, expired: cover.expired }
+  if (!reached) return waiver ? { ...finding, waiver } : finding
+
+  const isOld = relief.onlyNew && finding.state === 'existing' && finding.assessment !== 'malware'
+  const lift = cover && !cover.expired ? 'waiver' : isOld ? 'only-new' : null
+  const liftedBy = relief.complete ? lift : null
+  return { ...finding, waiver, liftedBy, blocking: liftedBy === null }
+}
+
+function whyFindingsBlock(topic: FindingTopic, blocking: Finding[], { onlyNew }: Relief): string {
+  const expired = blocking.find(({ waiver }) => waiver?.expired)
+  if (expired) return `The waiver for ${expired.id} expired on ${expired.waiver?.expires}.`
+  const hasOldMalware = topic === 'malware' && onlyNew && blocking.some(({ state }) => state === 'existing')
+  return hasOldMalware ? '`only-new` never lifts malware.' : ''
+}
+
+/** Null when the lifted findings account for all that the assessment holds against the artifact. */
+function whyNotLifted(
+  assessment: Assessment | undefined,
+  behind: Finding[],
+  open: Finding[],
+  level: Level,
+  { complete }: Relief,
+): string | null {
+  if (!complete) return 'Its findings could not be read, so nothing is lifted.'
+  const worst = worstStatus(behind.map(({ status }) => status))
+  if (behind.length === 0 || !reaches(worst, assessment?.status ?? 'pass')) {
+    return 'The report has no finding that accounts for it, so nothing lifts it.'
+  }
+  const found = new Set(open.flatMap(({ rules }) => rules))
+  const [missing] = [...(assessment?.rules ?? [])].find(([rule, status]) => blocksAt(status, level) && !found.has(rule)) ?? []
+  return missing === undefined ? null : `The report has no finding for rule ${missing}, so nothing lifts it.`
+}

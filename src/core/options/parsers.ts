@@ -1,0 +1,101 @@
+import { parseDuration, parseMoment } from '../dates.js'
+import { GateError } from '../errors.js'
+import { nameProblem } from '../names.js'
+import { parsePurl } from '../purl.js'
+
+/** Reads text that is trimmed and not empty. The message of its `GateError` completes "`input` …". */
+export type Parser<Value> = (text: string) => Value
+
+export const text: Parser<string> = (given) => given
+
+export function oneOf<Word extends string>(words: readonly Word[]): Parser<Word> {
+  return (given) => {
+    const word = words.find((known) => known.toLowerCase() === given.toLowerCase())
+    if (word === undefined) throw new GateError(`is not one of ${words.join(', ')}`)
+    return word
+  }
+}
+
+export const boolean: Parser<boolean> = (given) => oneOf(['true', 'false'])(given) === 'true'
+
+export const count: Parser<number> = (given) => {
+  if (!/^0*[1-9]\d{0,5}$/.test(given)) throw new GateError('is not a whole number from 1 up')
+  return Number(given)
+}
+
+export function textUpTo(length: number): Parser<string> {
+  return (given) => {
+    if ([...given].length > length) throw new GateError(`is longer than ${length} characters`)
+    return given
+  }
+}
+
+/** A header carries it, so a stray line break or quote mark from a paste is named here. */
+export const token: Parser<string> = (given) => {
+  if (!/^[\x21-\x7e]+$/.test(given)) throw new GateError('holds a space, a line break or a character outside ASCII')
+  return given
+}
+
+export const paths: Parser<string[]> = (given) => given.split(/[\r\n]+/).flatMap((line) => line.trim() || [])
+
+export const list: Parser<string[]> = (given) => paths(given.replaceAll(',', '\n'))
+
+/** A project, package or version name, which may hold these placeholders. */
+export function name(...placeholders: string[]): Parser<string> {
+  return (given) => {
+    const unknown = given.match(/\{\w+\}/g)?.find((found) => !placeholders.includes(found))
+    const problem = unknown === undefined ? nameProblem(given) : `holds ${unknown}, which stands for nothing here`
+    if (problem !== null) throw new GateError(problem)
+    return given
+  }
+}
+
+export const word: Parser<string> = (given) => {
+  if (!/^[a-z][a-z0-9]*$/i.test(given)) throw new GateError('is not one word of letters and digits')
+  return given.toLowerCase()
+}
+
+export const tag: Parser<string> = (given) => {
+  if (/[\s~^:?*[\\\p{Cc}]|\.\.|^refs\/(?!tags\/)/u.test(given)) throw new GateError('is not the name of a git tag')
+  return given.replace(/^refs\/tags\//, '')
+}
+
+export const fileName: Parser<string> = (given) => {
+  if (/[\\/\p{Cc}]|^\.+$/u.test(given)) throw new GateError('is not a plain file name, such as `app.zip`')
+  return given
+}
+
+const MAX_TIMEOUT_MS = 5 * 86_400_000
+
+export const timeout: Parser<number> = (given) => {
+  const ms = parseDuration(given)
+  if (ms > MAX_TIMEOUT_MS) throw new GateError('is longer than 5 days, the limit of a job')
+  return ms
+}
+
+export const moment: Parser<string> = (given) => new Date(parseMoment(given)).toISOString().replace('.000Z', 'Z')
+
+export const bytes: Parser<number> = (given) => {
+  const [, amount, unit = '', binary] = /^(\d{1,15}(?:\.\d{1,6})?) ?(?:([kmgt])(i)?)?b?$/i.exec(given) ?? []
+  const size = Math.floor(Number(amount) * (binary ? 1024 : 1000) ** ' kmgt'.indexOf(unit.toLowerCase() || ' '))
+  if (!(size > 0)) throw new GateError('is not a size such as `500000`, `200MB` or `2GiB`')
+  return size
+}
+
+const MAX_IMPORT_LENGTH = 4096
+
+export const importAddress: Parser<string> = (given) => {
+  const isKnown = given.startsWith('pkg:') ? parsePurl(given) !== null : /^[a-z][\w+.-]*:\/\//i.test(given)
+  if (!isKnown || !URL.canParse(given)) throw new GateError('is neither a URL nor a package URL')
+  return textUpTo(MAX_IMPORT_LENGTH)(given)
+}
+
+export const purls: Parser<string[]> = (given) => {
+  const items = list(given)
+  const bad = items.find((item) => parsePurl(item) === null)
+  if (bad !== undefined) throw new GateError(`holds "${bad}", which is no package URL such as pkg:npm/left-pad@1.3.0`)
+  return items
+}
+
+export const diffWith: Parser<'auto' | 'required' | 'none' | { version: string }> = (given) =>
+  (['auto', 'required', 'none'] as const).find((known) => known === given.toLowerCase()) ?? { version: name()(given) }

@@ -1,0 +1,101 @@
+import { GateError } from '../errors.js'
+import { isPreview } from '../names.js'
+import { parseReportType, REPORT_TYPES, type ReportType } from '../report-types.js'
+import { inputName, OPTION_ENTRIES, type OptionKey, type OPTIONS } from './table.js'
+
+type ValueOf<Spec> = Spec extends { parse: (text: string) => infer Value }
+  ? Spec extends { default: string }
+    ? Value
+    : Value | undefined
+  : never
+
+type Parsed = { [Key in OptionKey]: ValueOf<(typeof OPTIONS)[Key]> }
+
+export type Options = Omit<Parsed, 'reports'> & { reports: ReportType[] }
+
+export interface Inputs {
+  /** A bad value is replaced by the default, so that the run can still report it. */
+  options: Options
+  /** Those that were given, be it badly. */
+  given: ReadonlySet<OptionKey>
+  problems: string[]
+  /** Inputs that ask for something which this command does not do. */
+  ignored: string[]
+}
+
+/** Addresses can carry credentials. */
+const NEVER_QUOTED: OptionKey[] = ['portalUrl', 'communityUrl', 'importFrom', 'purls', 'failOn']
+const REQUESTS: OptionKey[] = ['reports', 'archive', 'markReleased', 'approveOnPass', 'checkRun', 'uploadSarif']
+
+/** Reads every input, and collects all that is wrong rather than stopping at the first. */
+export function readInputs(textOf: (name: string, key: OptionKey) => string | undefined): Inputs {
+  const values: Partial<Record<OptionKey, unknown>> = {}
+  const given = new Set<OptionKey>()
+  const problems: string[] = []
+  for (const [key, spec] of OPTION_ENTRIES) {
+    const text = textOf(inputName(key), key)?.trim() ?? ''
+    values[key] = spec.default === undefined ? undefined : spec.parse(spec.default)
+    if (text === '') continue
+    try {
+      const value = spec.parse(text)
+      if (value !== values[key]) given.add(key)
+      values[key] = value
+    } catch (error) {
+      if (!(error instanceof GateError)) throw error
+      const quote = spec.secret || NEVER_QUOTED.includes(key) ? '' : ` (${JSON.stringify(text.slice(0, 80))})`
+      problems.push(`\`${inputName(key)}\`${quote} ${error.message}.`)
+      given.add(key)
+    }
+  }
+
+  const parsed = values as Parsed
+  const options = { ...parsed, reports: reportTypes(parsed, problems) }
+  const unused = OPTION_ENTRIES.filter(([key, spec]) => given.has(key) && !spec.for.includes(options.command))
+  const ignored = unused
+    .filter(([key]) => REQUESTS.includes(key) && options.command !== 'cleanup')
+    .map(([key]) => `\`${inputName(key)}\` does nothing with the command \`${options.command}\`.`)
+  return { options, given, problems: [...problems, ...conflicts(options, given)], ignored }
+}
+
+function reportTypes({ reports = [], purlType }: Parsed, problems: string[]): ReportType[] {
+  const types = reports.flatMap((word) => {
+    const type = word.toLowerCase() === 'all' ? REPORT_TYPES : parseReportType(word, purlType)
+    if (type === null) problems.push(`\`reports\` names "${word}", which is none of ${REPORT_TYPES.join(', ')}, all.`)
+    return type ?? []
+  })
+  return [...new Set(types)]
+}
+
+function conflicts(options: Options, given: ReadonlySet<OptionKey>): string[] {
+  const { command, diffWith, attachToRelease } = options
+  const excludes = (a: OptionKey, b: OptionKey): string | false =>
+    given.has(a) && given.has(b) && `\`${inputName(a)}\` cannot be combined with \`${inputName(b)}\`.`
+  const needs = (a: OptionKey, b: OptionKey): string | false =>
+    given.has(a) && !given.has(b) && `\`${inputName(a)}\` needs \`${inputName(b)}\`.`
+  return [
+    excludes('importFrom', 'artifacts'),
+    excludes('importFrom', 'bundle'),
+    excludes('importFrom', 'reproArtifacts'),
+    excludes('importToken', 'importUser'),
+    ...(given.has('importFrom') ? [needs('importUser', 'importPassword'), needs('importPassword', 'importUser')] : []),
+    needs('importMaxSize', 'importFrom'),
+    given.has('baselineSbom') && !given.has('purls') && needs('baselineSbom', 'sbom'),
+    typeof diffWith === 'object' &&
+      isPreview(diffWith.version) &&
+      `\`diff-with\` names the preview ${diffWith.version}, and a preview is never a baseline.`,
+    attachToRelease &&
+      !['scan', 'collect', 'cleanup'].includes(command) &&
+      `\`attach-to-release\` works with \`scan\` and \`collect\`; \`${command}\` has no evidence to attach.`,
+  ].filter((problem) => problem !== false)
+}
+
+/** A line for each of these inputs that was not given. */
+export function missingInputs({ given }: Inputs, ...keys: OptionKey[]): string[] {
+  return keys.filter((key) => !given.has(key)).map((key) => `\`${inputName(key)}\` is required.`)
+}
+
+export function inputError(problems: readonly string[]): GateError {
+  const lines = [...new Set(problems)]
+  const message = lines.length === 1 ? lines : [`${lines.length} inputs need attention:`, ...lines.map((line) => `- ${line}`)]
+  return new GateError(message.join('\n'), 'Nothing was sent. Correct this and run again.')
+}

@@ -1,0 +1,286 @@
+import { parsePortalUrl, parseServiceUrl } from '../addresses.js'
+import { APPROVAL_MOVES } from '../analysis.js'
+import { MAX_REASON_LENGTH } from '../approval.js'
+import { parseFailOn } from '../gate/fail-on.js'
+import { DEFAULT_POLICY_FILE } from '../gate/policy.js'
+import { ARCHITECTURES, CATEGORIES, licenseName, MAX_METADATA_LENGTH, PLATFORMS } from '../metadata.js'
+import { MISSING_TOKEN_CHOICES } from '../missing-token.js'
+import { DEFAULT_PURL_TYPE, REPORT_TYPES } from '../report-types.js'
+import { COMMANDS, type Command } from '../result.js'
+import { REPLACE_CHOICES } from '../storage-rules.js'
+import * as parse from './parsers.js'
+
+// The one table behind action.yml, the CLI's flags and docs/reference.md. `npm run generate` writes those files.
+
+export interface OptionSpec<Value = unknown> {
+  parse: parse.Parser<Value>
+  /** The commands that read it. */
+  for: readonly Command[]
+  about: string
+  default?: string
+  /** A default that is no fixed text, for the reader. */
+  otherwise?: string
+  /** Never a flag, and never quoted in a message. */
+  secret?: true
+}
+
+const UPLOADS = ['scan', 'submit'] as const
+const JUDGES_IN_PORTAL = ['scan', 'collect'] as const
+const COMPARES = [...UPLOADS, 'collect'] as const
+const NAMES_VERSION = [...COMPARES, ...APPROVAL_MOVES] as const
+const IN_GROUP = [...NAMES_VERSION, 'cleanup'] as const
+const ONLINE = [...IN_GROUP, 'dependencies'] as const
+const JUDGES = [...JUDGES_IN_PORTAL, 'evaluate', 'dependencies'] as const
+const DEPENDENCIES = ['dependencies'] as const
+const OFF = { parse: parse.boolean, default: 'false' }
+
+export const OPTIONS = {
+  command: {
+    parse: parse.oneOf(COMMANDS),
+    default: 'scan',
+    for: COMMANDS,
+    about: `What to do: ${quoted(COMMANDS)}.`,
+  },
+  portalUrl: {
+    parse: parsePortalUrl,
+    for: ONLINE,
+    about: "The Portal's address with its instance name, such as `https://my.secure.software/acme`.",
+  },
+  token: {
+    parse: parse.token,
+    otherwise: '`$RLPORTAL_ACCESS_TOKEN`',
+    secret: true,
+    for: ONLINE,
+    about: 'A personal access token for the Portal.',
+  },
+  organization: { parse: parse.text, for: IN_GROUP, about: 'The organization in the Portal, exactly as it is spelled.' },
+  group: { parse: parse.text, for: IN_GROUP, about: 'The group in the Portal, exactly as it is spelled.' },
+  purlType: {
+    parse: parse.word,
+    default: DEFAULT_PURL_TYPE,
+    for: IN_GROUP,
+    about: "The word after `pkg:` in the Portal's addresses and at the start of its report names.",
+  },
+  githubToken: {
+    parse: parse.token,
+    otherwise: '`github.token`',
+    secret: true,
+    for: COMMANDS,
+    about: 'The token for tags, the policy file, the comment, check runs, code scanning and releases.',
+  },
+  artifacts: {
+    parse: parse.paths,
+    for: [...UPLOADS, ...APPROVAL_MOVES],
+    about: 'Paths or globs, one a line. Each file is one package. A line that matches nothing is an error.',
+  },
+  bundle: {
+    parse: parse.fileName,
+    for: [...UPLOADS, ...APPROVAL_MOVES],
+    about: 'A file name. All matches are packed into this one reproducible zip, which is scanned.',
+  },
+  reproArtifacts: {
+    parse: parse.paths,
+    for: UPLOADS,
+    about: 'A second build of the same files, paired by file name, for the reproducibility check.',
+  },
+  importFrom: {
+    parse: parse.importAddress,
+    for: UPLOADS,
+    about: 'A URL or package URL for the service to fetch, instead of `artifacts`.',
+  },
+  importUser: { parse: parse.text, for: UPLOADS, about: 'The user name for `import-from`.' },
+  importPassword: { parse: parse.text, secret: true, for: UPLOADS, about: 'The password of `import-user`.' },
+  importToken: { parse: parse.text, secret: true, for: UPLOADS, about: 'A bearer token for `import-from`.' },
+  importMaxSize: { parse: parse.bytes, for: UPLOADS, about: 'Refuse a larger import: bytes, or a size such as `2GiB`.' },
+  project: {
+    parse: parse.name(),
+    otherwise: "the repository's name",
+    for: [...IN_GROUP, 'evaluate'],
+    about: 'The project in the Portal.',
+  },
+  package: {
+    parse: parse.name('{name}'),
+    default: '{name}',
+    for: [...IN_GROUP, 'evaluate'],
+    about: "The package. `{name}` is the file's name without its version, prerelease mark and commit hash.",
+  },
+  version: {
+    parse: parse.name('{version}'),
+    otherwise: 'from the tag or event',
+    for: NAMES_VERSION,
+    about: "The version. `{version}` is the version in each file's own name.",
+  },
+  tag: {
+    parse: parse.tag,
+    otherwise: "the event's tag",
+    for: NAMES_VERSION,
+    about: 'The tag being released. It need not exist yet.',
+  },
+  tagPrefix: {
+    parse: parse.text,
+    otherwise: 'from `tag`, else the family that the package holds',
+    for: NAMES_VERSION,
+    about: 'Limits the baseline to one family of tags, such as `api/`.',
+  },
+  diffWith: {
+    parse: parse.diffWith,
+    default: 'auto',
+    for: COMPARES,
+    about: 'The baseline: `auto`, `required` (no diff is an error), `none`, or a version that the package holds.',
+  },
+  replace: {
+    parse: parse.oneOf(REPLACE_CHOICES),
+    default: 'auto',
+    for: UPLOADS,
+    about: 'Whether other bytes replace a stored version: `auto` (unless it has shipped), `true` or `false`.',
+  },
+  keepReleases: {
+    parse: parse.count,
+    otherwise: 'all',
+    for: UPLOADS,
+    about: "On a release run, delete the package's oldest releases beyond this many, never the baseline.",
+  },
+  product: { parse: parse.textUpTo(MAX_METADATA_LENGTH), for: UPLOADS, about: "The product's name." },
+  publisher: { parse: parse.textUpTo(MAX_METADATA_LENGTH), for: UPLOADS, about: "The publisher's name." },
+  category: { parse: parse.oneOf(CATEGORIES), for: UPLOADS, about: "One of the Portal's categories, such as `Utility`." },
+  license: { parse: licenseName, for: UPLOADS, about: 'An SPDX licence id, or its full name.' },
+  platform: { parse: parse.oneOf(PLATFORMS), for: UPLOADS, about: `One of ${quoted(PLATFORMS)}.` },
+  architecture: {
+    parse: parse.oneOf(ARCHITECTURES),
+    for: UPLOADS,
+    about: "One of the Portal's architectures, such as `x64` or `ARM64`.",
+  },
+  releaseDate: { parse: parse.moment, for: UPLOADS, about: 'The release date, as YYYY-MM-DD with an optional time.' },
+  timeout: {
+    parse: parse.timeout,
+    default: '30m',
+    for: COMMANDS,
+    about: 'One deadline for the run: `90s`, `30m`, `2h`. A bare number is minutes.',
+  },
+  dryRun: {
+    ...OFF,
+    for: COMMANDS,
+    about: 'Check everything and print the plan, but change nothing. The verdict is `skipped`.',
+  },
+  failOn: {
+    parse: parseFailOn,
+    otherwise: "the policy file's, else `fail`",
+    for: JUDGES,
+    about: 'The level that blocks, `fail` or `warning`, with overrides: `fail, malware=warning, licenses=never`.',
+  },
+  onlyNew: {
+    parse: parse.boolean,
+    otherwise: "the policy file's, else `false`",
+    for: JUDGES,
+    about: 'Let through findings that the baseline also has. Malware still blocks.',
+  },
+  warnOnly: { ...OFF, for: JUDGES, about: 'Keep the verdict `fail`, but let the step pass. An `error` still fails it.' },
+  policyFile: {
+    parse: parse.text,
+    otherwise: `\`${DEFAULT_POLICY_FILE}\`, if present`,
+    for: JUDGES,
+    about: 'The file with `fail-on`, `only-new` and waivers. Inputs win over it.',
+  },
+  policyRef: {
+    parse: parse.oneOf(['base', 'head'] as const),
+    default: 'base',
+    for: JUDGES,
+    about: "Whose policy file judges a pull request: its `base`'s or its `head`'s.",
+  },
+  onMissingToken: {
+    parse: parse.oneOf(MISSING_TOKEN_CHOICES),
+    default: 'auto',
+    for: ONLINE,
+    about: "Without a token, `auto` skips a fork's pull request and fails Dependabot's. `skip` and `fail` treat both alike.",
+  },
+  comment: {
+    parse: parse.oneOf(['always', 'on-failure', 'never'] as const),
+    default: 'always',
+    for: JUDGES,
+    about: 'When to comment on the pull request: `always`, `on-failure` (an earlier comment is still updated), `never`.',
+  },
+  commentKey: {
+    parse: parse.text,
+    otherwise: 'the job and its packages',
+    for: JUDGES,
+    about: 'Runs with the same key share one comment.',
+  },
+  checkRun: { ...OFF, for: JUDGES, about: 'Create a check run, which shows more than ten annotations.' },
+  uploadSarif: { ...OFF, for: JUDGES, about: 'Send the findings to GitHub code scanning.' },
+  reports: {
+    parse: parse.list,
+    for: JUDGES_IN_PORTAL,
+    about: `Reports to save: any of ${quoted(REPORT_TYPES)}, or \`all\`.`,
+  },
+  archive: { ...OFF, for: JUDGES_IN_PORTAL, about: 'Save the full report archive.' },
+  reportDir: {
+    parse: parse.text,
+    otherwise: 'a new folder under `RUNNER_TEMP`',
+    for: COMMANDS,
+    about: 'Where the result file, the SARIF file and a subfolder of reports for each package go.',
+  },
+  attachToRelease: {
+    ...OFF,
+    for: JUDGES_IN_PORTAL,
+    about: 'Attach the archive, the reports and the result file to the release of `tag`. Implies `archive`.',
+  },
+  allowPublicSecrets: {
+    ...OFF,
+    for: JUDGES_IN_PORTAL,
+    about: 'In a public repository, save and attach the archive and the `json` report even if they may hold keys.',
+  },
+  markReleased: { ...OFF, for: JUDGES_IN_PORTAL, about: 'After a `pass`, mark the version as released in the Portal.' },
+  approveOnPass: { ...OFF, for: JUDGES_IN_PORTAL, about: 'After a `pass`, approve the version in the Portal.' },
+  reason: {
+    parse: parse.textUpTo(MAX_REASON_LENGTH),
+    otherwise: 'a link to the run',
+    for: [...JUDGES_IN_PORTAL, ...APPROVAL_MOVES],
+    about: 'The reason that the Portal records for an approval, rejection or revocation.',
+  },
+  from: {
+    parse: parse.paths,
+    for: ['collect', 'evaluate'],
+    about: 'Paths or globs: for `collect` the result files of `submit` runs, for `evaluate` saved reports.',
+  },
+  expectedCount: { parse: parse.count, for: ['collect'], about: 'How many result files `from` must match.' },
+  baselineFrom: { parse: parse.paths, for: ['evaluate'], about: 'The saved full report of the older version.' },
+  purls: { parse: parse.purls, for: DEPENDENCIES, about: 'Package URLs to check, with their versions.' },
+  sbom: { parse: parse.text, for: DEPENDENCIES, about: 'A CycloneDX or SPDX JSON file whose packages to check.' },
+  baselineSbom: { parse: parse.text, for: DEPENDENCIES, about: 'An SBOM whose packages are left out.' },
+  communityToken: { parse: parse.token, secret: true, for: DEPENDENCIES, about: 'A token for the free Community tier.' },
+  communityUser: { parse: parse.text, for: DEPENDENCIES, about: 'A user name for the intelligence tier.' },
+  communityPassword: { parse: parse.text, secret: true, for: DEPENDENCIES, about: 'The password of `community-user`.' },
+  communityUrl: {
+    parse: parseServiceUrl,
+    otherwise: "the tier's public address",
+    for: DEPENDENCIES,
+    about: 'The base address of the Community API.',
+  },
+} as const satisfies Record<string, OptionSpec>
+
+export type OptionKey = keyof typeof OPTIONS
+
+export const OPTION_ENTRIES = Object.entries(OPTIONS) as [OptionKey, OptionSpec][]
+
+/** The name of the input and of the flag. */
+export function inputName(key: OptionKey): string {
+  return key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)
+}
+
+export const OUTPUTS = {
+  verdict: '`pass`, `fail`, `error`, `skipped` or `submitted`. It is always set.',
+  'scan-status': "The service's own worst status: `pass`, `warning` or `fail`.",
+  version: 'The version of the first artifact.',
+  baseline: 'The baseline of the first artifact; empty when there is none.',
+  'report-url': "The address of the first artifact's report in the Portal.",
+  sha256: 'The SHA-256 of the first artifact.',
+  'report-dir': 'The folder with the result file, the SARIF file and the saved reports.',
+  'result-file': 'The path of the result as JSON. It is safe to publish.',
+  'sarif-file': 'The path of the findings as SARIF.',
+} as const
+
+export type Outputs = Record<keyof typeof OUTPUTS, string>
+
+function quoted(words: readonly string[]): string {
+  return words.map((word) => `\`${word}\``).join(', ')
+}

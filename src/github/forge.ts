@@ -1,0 +1,23 @@
+import type { Forge } from '../ports/forge.js'
+import type { Network } from '../system/http.js'
+import { GitHubApi, type GitHubSettings } from './api.js'
+import { createCheckRun } from './check-run.js'
+import { uploadSarif } from './code-scanning.js'
+import { githubComments } from './comments.js'
+import { githubReleases } from './releases.js'
+import { addedDependencies, githubHistory, githubPullRequests, isPublicRepository, readRepositoryFile } from './repository.js'
+
+export function createForge(settings: GitHubSettings, network: Network): Forge {
+  const api = new GitHubApi(settings, network)
+  return {
+    history: githubHistory(api),
+    pullRequests: githubPullRequests(api),
+    comments: githubComments(api),
+    releases: githubReleases(api),
+    isPublic: () => isPublicRepository(api),
+    readFile: (path, commit) => readRepositoryFile(api, path, commit),
+    addedDependencies: (base, head) => addedDependencies(api, base, head),
+    createCheckRun: (run) => createCheckRun(api, run),
+    uploadSarif: (sarif, target) => uploadSarif(api, sarif, target),
+  }
+}

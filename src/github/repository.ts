@@ -1,0 +1,116 @@
+import * as v from 'valibot'
+import { GateError, isRefusal } from '../core/errors.js'
+import { Text } from '../formats/wire.js'
+import type { AddedDependency, History, PullRequests, PullRequestState } from '../ports/forge.js'
+import { orNullIfAbsent, type GitHubApi } from './api.js'
+
+const CONTENTS = 'contents: read'
+
+const Tag = v.object({ name: v.string(), commit: v.nullish(v.object({ sha: Text }), {}) })
+const Comparison = v.object({ status: v.string(), ahead_by: v.nullish(v.number(), 0) })
+
+export function githubHistory(api: GitHubApi): History {
+  let commits: Promise<Map<string, string>> | undefined
+  const commitsOfTags = (): Promise<Map<string, string>> =>
+    (commits ??= api
+      .list({ purpose: 'list the tags', permission: CONTENTS, route: 'GET /repos/{owner}/{repo}/tags' }, Tag)
+      .then((tags) => new Map(tags.map(({ name, commit }) => [name, commit.sha]))))
+  const distances = new Map<string, Promise<number | null>>()
+
+  async function compare(tag: string, commit: string): Promise<number | null> {
+    const call = {
+      purpose: `compare ${tag} with ${commit}`,
+      permission: CONTENTS,
+      route: 'GET /repos/{owner}/{repo}/compare/{base}...{head}',
+      parameters: { base: (await commitsOfTags()).get(tag) || tag, head: commit, per_page: 1 },
+    }
+    // Unrelated histories give a 404.
+    const answer = await orNullIfAbsent(api.json(call, Comparison))
+    return answer?.status === 'ahead' || answer?.status === 'identical' ? answer.ahead_by : null
+  }
+
+  return {
+    tags: async () => [...(await commitsOfTags()).keys()],
+    distance: (tag, commit) => {
+      const distance = distances.get(`${tag} ${commit}`) ?? compare(tag, commit)
+      distances.set(`${tag} ${commit}`, distance)
+      return distance
+    },
+  }
+}
+
+const Pull = v.pipe(
+  v.object({
+    number: v.number(),
+    state: Text,
+    head: v.object({ sha: v.string() }),
+    base: v.nullish(v.object({ sha: Text, ref: Text }), {}),
+  }),
+  v.transform(
+    ({ number, state, head, base }): PullRequestState => ({
+      number,
+      closed: state === 'closed',
+      headSha: head.sha,
+      baseSha: base.sha,
+      baseBranch: base.ref,
+    }),
+  ),
+)
+
+export function githubPullRequests(api: GitHubApi): PullRequests {
+  const permission = 'pull-requests: read'
+  const route = 'GET /repos/{owner}/{repo}/pulls'
+  return {
+    get: (number) => {
+      const purpose = `look up pull request ${number}`
+      return orNullIfAbsent(api.json({ purpose, permission, route: `${route}/{number}`, parameters: { number } }, Pull))
+    },
+    fromHead: (head) => {
+      const purpose = `find the pull request from ${head}`
+      return api.list({ purpose, permission, route, parameters: { head, state: 'open' } }, Pull)
+    },
+  }
+}
+
+export async function isPublicRepository(api: GitHubApi): Promise<boolean> {
+  const call = { purpose: 'look up the repository', permission: CONTENTS, route: 'GET /repos/{owner}/{repo}' }
+  return !(await api.json(call, v.object({ private: v.boolean() }))).private
+}
+
+const Contents = v.union([v.object({ type: Text, encoding: Text, content: Text }), v.array(v.unknown())])
+
+export async function readRepositoryFile(api: GitHubApi, path: string, commit: string): Promise<Uint8Array | null> {
+  const purpose = `read ${path} at commit ${commit.slice(0, 7)}`
+  const route = `GET /repos/{owner}/{repo}/contents/${path.split('/').map(encodeURIComponent).join('/')}`
+  try {
+    const file = await api.json({ purpose, permission: CONTENTS, route, parameters: { ref: commit } }, Contents)
+    // GitHub leaves out the content of a file over 1 MB.
+    if (Array.isArray(file) || file.encoding !== 'base64') {
+      throw new GateError(`Could not ${purpose}. It is no regular file, or is larger than 1 MB.`, 'Check the path.')
+    }
+    return Buffer.from(file.content, 'base64')
+  } catch (error) {
+    if (isRefusal(error, 404) && !/no commit found/i.test(error.detail)) return null
+    throw error
+  }
+}
+
+const Change = v.object({ change_type: v.string(), manifest: Text, name: Text, version: Text, package_url: Text })
+
+export async function addedDependencies(api: GitHubApi, base: string, head: string): Promise<AddedDependency[]> {
+  const call = {
+    purpose: "read GitHub's dependency comparison",
+    permission: CONTENTS,
+    route: 'GET /repos/{owner}/{repo}/dependency-graph/compare/{base}...{head}',
+    parameters: { base, head },
+  }
+  try {
+    return (await api.list(call, Change))
+      .filter((change) => change.change_type !== 'removed')
+      .map(({ package_url: purl, name, version, manifest }) => ({ purl, name, version, manifest }))
+  } catch (error) {
+    if (!isRefusal(error, 403, 404)) throw error
+    const remedy = `Turn on the repository's dependency graph and grant \`${CONTENTS}\`, or set \`sbom\` or \`purls\`.`
+    throw new GateError(error.message, remedy)
+  }
+}

@@ -1,0 +1,93 @@
+import type { Payload } from './payload.js'
+
+/** The repository's history, from GitHub or from git. */
+export interface History {
+  /** Throws when the list cannot be had whole. */
+  tags(): Promise<string[]>
+  /** How many commits lie between a tag and a commit; null when the tag is not its ancestor. */
+  distance(tag: string, commit: string): Promise<number | null>
+}
+
+export interface PullRequestState {
+  number: number
+  closed: boolean
+  headSha: string
+  baseSha: string
+  baseBranch: string
+}
+
+export interface PullRequests {
+  get(number: number): Promise<PullRequestState | null>
+  /** The open ones from `owner:branch`. */
+  fromHead(head: string): Promise<PullRequestState[]>
+}
+
+export interface Comment {
+  id: number
+  body: string
+}
+
+export interface Comments {
+  /** Those by the token's own account that start with `prefix`, oldest first. */
+  own(pullRequest: number, prefix: string): Promise<Comment[]>
+  /** `wasStored` is asked after a lost reply. */
+  create(pullRequest: number, body: string, wasStored: () => Promise<boolean>): Promise<void>
+  /** False when the comment is gone. */
+  update(id: number, body: string): Promise<boolean>
+}
+
+export interface CheckAnnotation {
+  level: 'error' | 'warning' | 'notice'
+  title: string
+  message: string
+  file: string
+  line: number | null
+}
+
+export interface CheckRun {
+  name: string
+  commit: string
+  /** Unique to this run. */
+  id: string
+  conclusion: 'success' | 'failure' | 'neutral'
+  title: string
+  summary: string
+  annotations: CheckAnnotation[]
+}
+
+export interface Release {
+  id: number
+  draft: boolean
+  immutable: boolean
+  uploadUrl: string
+}
+
+export interface Releases {
+  isPublished(tag: string): Promise<boolean>
+  /** The published release of a tag, or else its drafts. */
+  find(tag: string): Promise<Release[]>
+  /** Leaves exactly one asset of this name. An earlier one stays until the new one is whole. */
+  attach(release: Release, name: string, content: Payload, sha256: string): Promise<void>
+}
+
+export interface AddedDependency {
+  /** Empty where GitHub has none. */
+  purl: string
+  name: string
+  version: string
+  manifest: string
+}
+
+/** The repository on GitHub. */
+export interface Forge {
+  history: History
+  pullRequests: PullRequests
+  comments: Comments
+  releases: Releases
+  isPublic(): Promise<boolean>
+  /** Null when the commit has no such file. */
+  readFile(path: string, commit: string): Promise<Uint8Array | null>
+  addedDependencies(base: string, head: string): Promise<AddedDependency[]>
+  createCheckRun(run: CheckRun): Promise<void>
+  uploadSarif(sarif: string, target: { ref: string; sha: string }): Promise<void>
+}

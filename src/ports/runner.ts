@@ -1,0 +1,8 @@
+import type { Outputs } from '../core/options/table.js'
+
+/** Where a run's result goes on the machine that runs it: a workflow step, or a terminal. */
+export interface Runner {
+  setOutputs(outputs: Outputs): void
+  /** Null where there is no job summary. */
+  writeSummary: ((markdown: string) => Promise<void>) | null
+}
