@@ -1,3 +1,5 @@
+import { Community } from './community/community.js'
+import { communityRoutes, FREE_PATH, INTELLIGENCE_PATH } from './community/routes.js'
 import { GitHubApi } from './github/api.js'
 import { GitHub } from './github/github.js'
 import { Faults } from './http/faults.js'
@@ -41,6 +43,7 @@ export interface Addresses {
 export interface Emulator extends Addresses {
   addresses: Addresses
   portal: Portal
+  community: Community
   storage: Storage
   github: GitHub
   faults: Faults
@@ -49,7 +52,6 @@ export interface Emulator extends Addresses {
 }
 
 const STATE_PATH = '/_emulator/state'
-const COMMUNITY_PATH = '/api/oss/community/v2'
 
 export async function startEmulator(options: EmulatorOptions = {}): Promise<Emulator> {
   const settings = withDefaults(options)
@@ -80,9 +82,9 @@ export async function startEmulator(options: EmulatorOptions = {}): Promise<Emul
     githubServerUrl: githubApi.origin,
     githubToken,
     repository,
-    communityUrl: `${serviceUrl}${COMMUNITY_PATH}/free`,
+    communityUrl: serviceUrl + FREE_PATH,
     communityToken: settings.communityToken,
-    intelligenceUrl: serviceUrl + COMMUNITY_PATH,
+    intelligenceUrl: serviceUrl + INTELLIGENCE_PATH,
     communityUser: settings.communityUser,
     communityPassword: settings.communityPassword,
     stateUrl: serviceUrl + STATE_PATH,
@@ -91,6 +93,7 @@ export async function startEmulator(options: EmulatorOptions = {}): Promise<Emul
     ...addresses,
     addresses,
     portal: portalApi.portal,
+    community: new Community(),
     storage,
     github: githubApi.github,
     faults,
@@ -100,6 +103,7 @@ export async function startEmulator(options: EmulatorOptions = {}): Promise<Emul
   origins.service.routes.push(
     route('state', 'GET', STATE_PATH, () => json(200, snapshot(emulator))),
     ...portalRoutes(portalApi),
+    ...communityRoutes(emulator.community, portalApi),
   )
   origins.storage.routes.push(...storage.routes())
   origins.github.routes.push(...githubRoutes(githubApi))

@@ -1,3 +1,4 @@
+export type { CatalogueSpec, Community } from './community/community.js'
 export { startEmulator, type Addresses, type Emulator } from './emulator.js'
 export type { GitHub } from './github/github.js'
 export type * from './github/model.js'
@@ -11,3 +12,5 @@ export { composeDiff, type DiffFileSpec, type DiffSpec } from './reports/compose
 export { composeReport } from './reports/compose-report.js'
 export type * from './reports/spec.js'
 export type { RlDiff, RlJson } from './reports/types.js'
+export { runEmulator, type RunOptions } from './run.js'
+export { applyScenario, type Scenario } from './scenario.js'

@@ -8,12 +8,25 @@ import { repositoryRoutes } from './github/repository.js'
 import type { Route } from './http/route.js'
 import { addVersionRoutes } from './portal/add-version.js'
 import type { PortalApi } from './portal/api.js'
+import { auditRoutes } from './portal/audit.js'
+import { profileRoutes } from './portal/profiles.js'
 import { packageRoutes, projectRoutes } from './portal/projects.js'
 import { resultRoutes } from './portal/results.js'
+import { scimRoutes } from './portal/scim.js'
 import { usageRoutes } from './portal/usage.js'
 import { versionRoutes } from './portal/versions.js'
 
-const PORTAL = [addVersionRoutes, resultRoutes, versionRoutes, projectRoutes, packageRoutes, usageRoutes]
+const PORTAL = [
+  addVersionRoutes,
+  resultRoutes,
+  versionRoutes,
+  projectRoutes,
+  packageRoutes,
+  usageRoutes,
+  profileRoutes,
+  auditRoutes,
+  scimRoutes,
+]
 const GITHUB = [
   repositoryRoutes,
   pullRoutes,

@@ -2,7 +2,7 @@ import type { Emulator } from './emulator.js'
 import { REPLAY_NOTICE } from './reports/derived-formats.js'
 
 /** The state as plain JSON, for tests in a shell. It leaves out headers, and so the credentials that clients sent. */
-export function snapshot({ portal, github, requests }: Emulator): object {
+export function snapshot({ portal, community, github, requests }: Emulator): object {
   const { tags, pulls, comments, checkRuns, sarifUploads } = github
   const releases = github.releases.map((release) => ({
     ...release,
@@ -10,7 +10,8 @@ export function snapshot({ portal, github, requests }: Emulator): object {
   }))
   return {
     notice: REPLAY_NOTICE,
-    portal: { projects: portal.projects(), usage: portal.usage },
+    portal: { projects: portal.projects(), usage: portal.usage, users: portal.users, profiles: portal.profiles },
+    community: { quota: community.quota },
     github: { tags, pulls, comments, checkRuns, sarifUploads, releases },
     requests: requests.map((request) => ({ ...request, headers: undefined })),
   }

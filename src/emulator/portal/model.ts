@@ -86,6 +86,17 @@ export interface AuditEvent {
   time: number
 }
 
+export interface User {
+  id: string
+  userName: string
+  givenName: string
+  familyName: string
+  active: boolean
+}
+
+/** The user behind every token. */
+export const ADMINISTRATOR = 'admin@example.com'
+
 export function stateOf(analysis: Analysis, now: number): AnalysisState {
   if (now >= analysis.finishesAt) return analysis.outcome.failed ? 'ERROR' : 'DONE'
   const justBegun = now - analysis.startedAt < Math.min(1000, (analysis.finishesAt - analysis.startedAt) / 10)

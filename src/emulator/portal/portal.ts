@@ -1,8 +1,10 @@
+import { randomUUID } from 'node:crypto'
 import { digest } from '../ids.js'
 import type { Role, Settings } from '../options.js'
 import { Analyser } from './analyser.js'
-import type { AnalysisState, Approval, ArtifactFile, Engine, Metadata, VersionName } from './model.js'
-import { stateOf } from './model.js'
+import type { AnalysisState, Approval, ArtifactFile, Engine, Metadata, User, VersionName } from './model.js'
+import { ADMINISTRATOR, stateOf } from './model.js'
+import { defaultProfile } from './profiles.js'
 import { loadOutcome, type Outcome, type UploadMatch } from './replay.js'
 import { Store } from './store.js'
 
@@ -62,12 +64,25 @@ export class Portal {
   descendantsBlockDelete = false
   /** SCIM answers 403 without it. */
   singleSignOn = true
+  readonly users: User[] = []
+  /** SCIM lets a server give fewer users than `count` asks for. */
+  largestUserPage = 100
+  readonly profiles = { organization: defaultProfile(5), group: defaultProfile(null) }
+  /** For audit exports started from now on. They take as long as an analysis by default. */
+  auditExport: { ms?: number; fails?: boolean } = {}
 
   constructor(readonly settings: Settings) {
     this.store = new Store(settings.now)
     this.analyser = new Analyser(settings)
     this.tokens = { [settings.token]: 'admin', ...settings.tokens }
     this.usage = { capacity: settings.capacity, used: 0, downloadCapacity: settings.downloadCapacity, downloaded: 0 }
+    this.addUser({ userName: ADMINISTRATOR, givenName: 'Portal', familyName: 'Administrator' })
+  }
+
+  addUser(user: Partial<User> & Pick<User, 'userName'>): User {
+    const added = { id: randomUUID(), givenName: '', familyName: '', active: true, ...user }
+    this.users.push(added)
+    return added
   }
 
   /** Says what matching uploads get. The last rule that matches wins whole. */

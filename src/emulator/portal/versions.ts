@@ -5,10 +5,8 @@ import type { Call, Route } from '../http/route.js'
 import { isoTime } from '../ids.js'
 import { buildOf, namesOf, type PortalApi } from './api.js'
 import { mergeMetadata, MetadataFields } from './metadata.js'
-import { stateOf, type Approval, type Version } from './model.js'
+import { ADMINISTRATOR, stateOf, type Approval, type Version } from './model.js'
 import type { Portal } from './portal.js'
-
-export const ADMINISTRATOR = 'admin@example.com'
 
 const MOVES: Record<string, { from: Approval[]; to: Approval }> = {
   approve: { from: ['Undetermined', 'ApprovalRejected'], to: 'Approved' },

@@ -1,0 +1,95 @@
+import { digest } from '../ids.js'
+import { composeReport } from '../reports/compose-report.js'
+import type { AdvisorySpec, RuleSpec } from '../reports/spec.js'
+import type { RlJson } from '../reports/types.js'
+import { compareVersions } from './versions.js'
+
+export type Tier = 'free' | 'intelligence' | 'portal'
+
+/** One version of one package. With only a `purl` it is clean. */
+export interface CatalogueSpec {
+  purl: string
+  advisories?: AdvisorySpec[]
+  rules?: RuleSpec[]
+  /** Fails the malware assessment and records an incident. */
+  malware?: boolean
+  /** Records a malware incident that no assessment shows. */
+  reportedMalware?: boolean
+  removed?: boolean
+  /** Of the whole package. */
+  quarantined?: boolean
+  /** Known, but not analysed yet. */
+  pending?: boolean
+  /** Look-ups of this version fail with this status. */
+  error?: number
+  sha256?: string
+  description?: string
+}
+
+export interface Coordinates {
+  community: string
+  namespace: string
+  name: string
+  version?: string
+}
+
+export interface Entry extends Required<Coordinates> {
+  spec: CatalogueSpec
+  sha1: string
+  sha256: string
+  report: RlJson['report']
+}
+
+export function parsePurl(purl: string): Coordinates | undefined {
+  const parts = /^pkg:([^/]+)\/(?:(.+)\/)?([^/@]+)(?:@([^/]+))?$/i.exec(purl.replace(/[?#].*/, ''))
+  if (!parts) return undefined
+  try {
+    const [community = '', namespace = '', name = '', version] = parts
+      .slice(1)
+      .map((part) => part && decodeURIComponent(part))
+    return { community: community.toLowerCase(), namespace, name, version }
+  } catch {
+    return undefined
+  }
+}
+
+const keyOf = ({ community, namespace, name }: Coordinates): string => `${community}/${namespace}/${name}`.toLowerCase()
+
+/** The Community catalogue, and the ways in which its answers can differ. */
+export class Community {
+  /** A search costs one per item, a report one. Null is no limit. */
+  readonly quota: { used: number; allowed: number | null } = { used: 0, allowed: 100_000 }
+  /** The answer when the quota is spent; the documents give both. */
+  quotaStatus: 402 | 429 = 402
+  readonly batchSizes: Record<Tier, number> = { free: 5, intelligence: 50, portal: 50 }
+  omitWrapper = false
+  metadataBesideReport = false
+  private readonly packages = new Map<string, Entry[]>()
+
+  /** A string is the package URL of a clean version. */
+  seed(...specs: (string | CatalogueSpec)[]): void {
+    for (const given of specs) {
+      const spec = typeof given === 'string' ? { purl: given } : given
+      const { purl, advisories, rules, sha256 = digest('sha256', purl) } = spec
+      const coordinates = parsePurl(purl)
+      if (!coordinates?.version) throw new Error(`${purl} is not a package URL with a version`)
+      const malware = spec.malware ? [{ path: '' }] : []
+      const { report } = composeReport({ components: [{ path: '', purl, sha256, advisories }], rules, malware })
+      const entry = { ...coordinates, version: coordinates.version, spec, sha1: digest('sha1', sha256), sha256, report }
+      const others = this.versionsOf(entry).filter(({ version }) => version !== entry.version)
+      this.packages.set(
+        keyOf(entry),
+        [...others, entry].sort((a, b) => compareVersions(b.version, a.version)),
+      )
+    }
+  }
+
+  /** Highest first. */
+  versionsOf(coordinates: Coordinates): Entry[] {
+    return this.packages.get(keyOf(coordinates)) ?? []
+  }
+
+  withHash(hash: string): Entry | undefined {
+    return [...this.packages.values()].flat().find(({ sha1, sha256 }) => [sha1, sha256].includes(hash.toLowerCase()))
+  }
+}
