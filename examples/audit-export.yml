@@ -13,6 +13,8 @@ jobs:
   export:
     runs-on: ubuntu-latest
     timeout-minutes: 40
+    # Holds the token. Limit it to the default branch.
+    environment: portal-audit
     steps:
       - uses: actions/setup-node@48b55a011bda9f5d6aeb4c2d9c7362e8dae4041e # v6.4.0
         with:

@@ -1,6 +1,6 @@
 import { parseFilter, parseWhen, resolveRange } from '../../src/cli/operations/audit-query.js'
 import { withoutSignatures } from '../../src/cli/operations/community-views.js'
-import { byteSize, packageRef, portalName, textUpTo, versionRef } from '../../src/cli/parsers.js'
+import { packageRef, portalName, versionRef } from '../../src/cli/parsers.js'
 
 describe('names', () => {
   test('are kept as typed', () => {
@@ -28,16 +28,6 @@ describe('names', () => {
       expect(() => versionRef(text)).toThrow(/form|name/)
     },
   )
-})
-
-test('a length counts characters', () => {
-  expect(textUpTo(2)('😀😀')).toBe('😀😀')
-  expect(() => textUpTo(2)('abc')).toThrow('longer than 2')
-})
-
-test('sizes', () => {
-  expect(['12', '12B', '1.5 kB', '500MB', '2GiB'].map(byteSize)).toEqual([12, 12, 1500, 500e6, 2 * 2 ** 30])
-  for (const text of ['0', '-1', 'MB', '1e3', '5 parsecs']) expect(() => byteSize(text)).toThrow('not a size')
 })
 
 describe('the range of an audit export', () => {

@@ -30,7 +30,7 @@ describe('refused before any request', () => {
     ['version upload shop/web@2 .', 'not a regular file'],
     ['version upload shop/web@2 x --force --replace', '--force together with --replace'],
     ['version upload shop/web@2 x --repro --diff-with 1.0.0', '--diff-with together with --repro'],
-    [`version import shop/web@2 pkg:npm/${'a'.repeat(4096)}@1`, 'longer than 4,096'],
+    [`version import shop/web@2 pkg:npm/${'a'.repeat(4096)}@1`, 'longer than 4096'],
     ['version import shop/web@2 pkg:npm/a@1 --import-user ada', 'go together'],
     ['version report shop/web@1.0.0 xml', 'no report "xml"'],
     ['version download shop/web@1.0.0 --output .', 'not the path of a regular file'],

@@ -1,9 +1,7 @@
 import { Argument, Option, type Command } from 'commander'
 import { GateError } from '../core/errors.js'
+import type { Parser } from '../core/options/parsers.js'
 import { variableOf } from './environment.js'
-
-/** Throws a `GateError` whose message completes the input's name: "is not a date". */
-export type Parser<T> = (text: string) => T
 
 /** One argument or flag of an operation. Declaring it gives the way to read it once the command line is parsed. */
 export interface Input<T> {

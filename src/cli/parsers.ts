@@ -1,32 +1,10 @@
 import { GateError } from '../core/errors.js'
 import { nameProblem, type PackageRef, type VersionRef } from '../core/names.js'
-import { formatCount } from '../render/units.js'
-import type { Parser } from './inputs.js'
+import type { Parser } from '../core/options/parsers.js'
 
 export function anyText(text: string): string {
   if (text.trim() === '') throw new GateError('is empty')
   return text
-}
-
-/** The service counts characters, not UTF-16 units. */
-export function textUpTo(maxLength: number): Parser<string> {
-  return (text) => {
-    if ([...text].length > maxLength) throw new GateError(`is longer than ${formatCount(maxLength)} characters`)
-    return text
-  }
-}
-
-/** Takes any letter case, and gives the listed spelling. */
-export function oneOf<Word extends string>(words: readonly Word[]): Parser<Word> {
-  return (text) => {
-    const word = words.find((known) => known.toLowerCase() === text.trim().toLowerCase())
-    if (word === undefined) throw new GateError(`is not one of ${words.join(', ')}`)
-    return word
-  }
-}
-
-export function trueOrFalse(text: string): boolean {
-  return oneOf(['true', 'false'])(text) === 'true'
 }
 
 export function wholeNumber(min: number, max?: number): Parser<number> {
@@ -35,15 +13,6 @@ export function wholeNumber(min: number, max?: number): Parser<number> {
     if (number >= min && number <= (max ?? Infinity)) return number
     throw new GateError(`is not a whole number from ${min} ${max === undefined ? 'up' : `to ${max}`}`)
   }
-}
-
-/** Bytes, `500MB` (powers of 1,000) or `2GiB` (powers of 1,024). */
-export function byteSize(text: string): number {
-  const [, amount, prefix = '', binary] = /^(\d+(?:\.\d+)?) ?(?:([kmgt])(i)?)?b?$/i.exec(text.trim()) ?? []
-  const power = prefix === '' ? 0 : 'kmgt'.indexOf(prefix.toLowerCase()) + 1
-  const bytes = Math.round(Number(amount) * (binary ? 1024 : 1000) ** power)
-  if (!(bytes >= 1 && Number.isSafeInteger(bytes))) throw new GateError('is not a size such as `500MB` or `2GiB`')
-  return bytes
 }
 
 export function portalName(text: string): string {

@@ -1,5 +1,6 @@
 import { Command } from 'commander'
 import manifest from '../../package.json' with { type: 'json' }
+import { registerEmulator } from './emulator-command.js'
 import { environmentHelp } from './help.js'
 import { registerOperations } from './operations/index.js'
 import { Terminal } from './terminal.js'
@@ -23,6 +24,7 @@ export function createProgram(
       writeErr: (text) => lines(text).forEach((line) => terminal.log.info(line)),
     })
 
+  registerEmulator(program, terminal)
   registerOperations(program, terminal)
 
   for (const command of [program, ...runnableCommands(program)]) {

@@ -1,7 +1,8 @@
 import { parsePortalUrl, parseServiceUrl } from '../core/addresses.js'
 import { chooseCommunityAccess } from '../core/community-access.js'
 import { parseDuration } from '../core/dates.js'
-import { GateError, Interrupted } from '../core/errors.js'
+import { Interrupted } from '../core/errors.js'
+import * as parse from '../core/options/parsers.js'
 import { DEFAULT_PURL_TYPE } from '../core/report-types.js'
 import { formatDuration } from '../render/units.js'
 import { CommunityApi } from '../service/community-api.js'
@@ -21,20 +22,8 @@ type Name = 'portalUrl' | 'organization' | 'group' | 'purlType' | 'communityUrl'
 export type Connection = Partial<Record<Name, string | undefined>> & { timeout?: number | undefined }
 
 const DEFAULT_TIMEOUT = '30m'
-const MAX_TIMEOUT = '7d'
 const FIRST_POLL_MS = 250
 const MAX_POLL_MS = 10_000
-
-function parseTimeout(text: string): number {
-  const ms = parseDuration(text)
-  if (ms > parseDuration(MAX_TIMEOUT)) throw new GateError(`is longer than ${MAX_TIMEOUT}`)
-  return ms
-}
-
-function parsePurlType(text: string): string {
-  if (!/^[a-z][a-z\d]*$/i.test(text)) throw new GateError('is not one word, such as `rl`')
-  return text.toLowerCase()
-}
 
 /** Every operation takes the Portal's settings, needed or not, so that a script can pass the same ones to all. */
 export function connectionInputs(reach: Reach): Record<string, Input<string | number | undefined>> {
@@ -43,8 +32,8 @@ export function connectionInputs(reach: Reach): Record<string, Input<string | nu
     portalUrl: setting('url', "the Portal's address", portalUrl, reach !== 'community'),
     organization: setting('name', 'the organization', anyText, reach === 'organization' || reach === 'group'),
     group: setting('name', 'the group', anyText, reach === 'group'),
-    purlType: setting('word', `the word in the Portal's pkg: addresses; default ${DEFAULT_PURL_TYPE}`, parsePurlType),
-    timeout: setting('duration', `the limit for the whole command; default ${DEFAULT_TIMEOUT}`, parseTimeout),
+    purlType: setting('word', `the word in the Portal's pkg: addresses; default ${DEFAULT_PURL_TYPE}`, parse.word),
+    timeout: setting('duration', `the limit for the whole command; default ${DEFAULT_TIMEOUT}`, parse.timeout),
     ...(reach === 'community' && {
       communityUrl: setting('url', "the Community API's base, if not the tier's own", (text) =>
         parseServiceUrl(text.trim()),

@@ -44,6 +44,11 @@ export class Terminal {
     this.streams.err(this.line(question).replace(/\n$/, ' '))
   }
 
+  /** For a command that reads no secret, but prints the emulator's dummies, which the environment may already hold. */
+  withoutSecrets(): Terminal {
+    return new Terminal(this.streams, this.cancellation)
+  }
+
   /** Redacted twice, since dropping invisible characters can put a secret together. */
   private line(text: string): string {
     return `${logLine(this.secrets.redact(flatten(this.secrets.redact(text))))}\n`

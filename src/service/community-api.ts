@@ -70,7 +70,8 @@ export class CommunityApi {
     schema: Schema,
     page: Page = {},
   ): Promise<SearchAnswer<v.InferOutput<Schema>>> {
-    const found = v.object({ uuid: Text, package: schema as v.GenericSchema })
+    const record: v.GenericSchema = schema
+    const found = v.object({ uuid: Text, package: record })
     const answer = v.pipe(
       v.looseObject({}),
       v.check((body) => 'packages' in body || 'errors' in body),

@@ -1,13 +1,14 @@
 import { join } from 'node:path'
 import { GateError } from '../../core/errors.js'
 import { portableName } from '../../core/names.js'
+import { oneOf } from '../../core/options/parsers.js'
 import { AUDIT_FORMATS, AuditClient, isFinished, type AuditFormat, type AuditJob } from '../../service/audit-client.js'
 import { isUuid } from '../../service/scim-client.js'
 import { argument, option, repeatable, requiredOption, toggle } from '../inputs.js'
 import { fields, sections, table } from '../layout.js'
 import { prepareFolder } from '../local-files.js'
 import { operation, type Outcome } from '../operation.js'
-import { anyText, oneOf } from '../parsers.js'
+import { anyText } from '../parsers.js'
 import type { Session } from '../session.js'
 import {
   defaultExportName,

@@ -1,7 +1,6 @@
-import { parseMoment } from '../../core/dates.js'
 import { ARCHITECTURES, CATEGORIES, licenseName, MAX_METADATA_LENGTH, PLATFORMS } from '../../core/metadata.js'
+import { moment, oneOf, textUpTo } from '../../core/options/parsers.js'
 import { option } from '../inputs.js'
-import { oneOf, textUpTo } from '../parsers.js'
 
 /** Their values, together, are a `Metadata`. */
 export const metadataInputs = {
@@ -11,5 +10,5 @@ export const metadataInputs = {
   license: option('id', 'the licence, as an SPDX id or its full name', licenseName),
   platform: option('name', `one of ${PLATFORMS.join(', ')}`, oneOf(PLATFORMS)),
   architecture: option('name', 'the architecture, such as x64', oneOf(ARCHITECTURES)),
-  releaseDate: option('date', 'the day or time of the release', (text) => new Date(parseMoment(text)).toISOString()),
+  releaseDate: option('date', 'the day or time of the release', moment),
 }

@@ -1,5 +1,6 @@
 import { GateError } from '../../core/errors.js'
 import { describeRef } from '../../core/names.js'
+import { boolean } from '../../core/options/parsers.js'
 import { formatCount, plural } from '../../render/units.js'
 import { ProjectClient } from '../../service/project-client.js'
 import { cannotAsk, confirmDelete, yes } from '../confirm.js'
@@ -7,7 +8,7 @@ import { option } from '../inputs.js'
 import { fields, listing } from '../layout.js'
 import { readTextFile } from '../local-files.js'
 import { nothingToChange, operation } from '../operation.js'
-import { anyText, trueOrFalse } from '../parsers.js'
+import { anyText } from '../parsers.js'
 import { nameAndDescription, newDescription, packageArgument as ref, projectArgument } from './targets.js'
 
 const MAX_OVERVIEW_LENGTH = 16_384
@@ -77,7 +78,7 @@ export const PACKAGE_OPERATIONS = [
       ref,
       ...nameAndDescription,
       overviewFile: option('file', 'a new overview: Markdown without raw HTML, with https links only', anyText),
-      automaticSync: option('true|false', 'whether a package linked to a catalog pulls new versions', trueOrFalse),
+      automaticSync: option('true|false', 'whether a package linked to a catalog pulls new versions', boolean),
     },
     conflicts: (values) => [nothingToChange({ ...values, ref: undefined })],
     async run({ ref, overviewFile, automaticSync, ...changes }, { portal }) {

@@ -1,4 +1,5 @@
 import { GateError } from '../../core/errors.js'
+import { oneOf } from '../../core/options/parsers.js'
 import type { PortalApi } from '../../service/portal-api.js'
 import { exportProfile, importProfile, isProfile } from '../../service/profile-client.js'
 import { describeScope, SCOPES, type Scope } from '../../service/scope.js'
@@ -6,7 +7,7 @@ import { writeWhole } from '../../system/disk.js'
 import { argument, option, toggle } from '../inputs.js'
 import { prepareOutput, readTextFile } from '../local-files.js'
 import { operation } from '../operation.js'
-import { anyText, oneOf } from '../parsers.js'
+import { anyText } from '../parsers.js'
 
 const scope = option('scope', 'group (the default) or organization', oneOf(SCOPES))
 

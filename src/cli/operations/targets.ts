@@ -1,6 +1,7 @@
+import { textUpTo } from '../../core/options/parsers.js'
 import type { Build } from '../../ports/portal.js'
 import { argument, clearable, option } from '../inputs.js'
-import { packageRef, portalName, textUpTo, versionRef } from '../parsers.js'
+import { packageRef, portalName, versionRef } from '../parsers.js'
 
 // The inputs that say which thing in the Portal an operation is about, and those that projects and packages share.
 

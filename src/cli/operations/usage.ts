@@ -1,11 +1,11 @@
 import { dayOf } from '../../core/dates.js'
+import { oneOf } from '../../core/options/parsers.js'
 import { formatBytes, formatCount } from '../../render/units.js'
 import { SCOPES } from '../../service/scope.js'
 import { readUsage, type UsageReport } from '../../service/usage-client.js'
 import { option } from '../inputs.js'
 import { fields, sections, table } from '../layout.js'
 import { operation } from '../operation.js'
-import { oneOf } from '../parsers.js'
 
 type Amount = number | null | undefined
 

@@ -1,10 +1,11 @@
 import { GateError } from '../../core/errors.js'
+import { boolean } from '../../core/options/parsers.js'
 import { isUuid, ScimClient, type User } from '../../service/scim-client.js'
 import { cannotAsk, confirmDelete, yes } from '../confirm.js'
 import { argument, option, requiredOption, toggle } from '../inputs.js'
 import { fields, listing } from '../layout.js'
 import { nothingToChange, operation, type Outcome } from '../operation.js'
-import { anyText, trueOrFalse } from '../parsers.js'
+import { anyText } from '../parsers.js'
 
 const EMAIL = /^[^\s@]+@[^\s@]+$/
 const FILTER_HELP = 'a SCIM filter (RFC 7644)'
@@ -101,7 +102,7 @@ export const USER_OPERATIONS = [
     summary: 'Change some fields of a user',
     examples: ['user edit ada@example.com --family-name King --active true'],
     reach: 'portal',
-    inputs: { user, ...names, active: option('true|false', 'whether the user can sign in', trueOrFalse) },
+    inputs: { user, ...names, active: option('true|false', 'whether the user can sign in', boolean) },
     conflicts: (values) => [nothingToChange({ ...values, user: undefined })],
     async run({ user, ...changes }, { portal }) {
       const client = new ScimClient(portal)
@@ -118,7 +119,7 @@ export const USER_OPERATIONS = [
       givenName: requiredOption('name', 'the given name', anyText),
       familyName: requiredOption('name', 'the family name', anyText),
       // No default, which would let a deactivated user back in unasked.
-      active: requiredOption('true|false', 'whether the user can sign in', trueOrFalse),
+      active: requiredOption('true|false', 'whether the user can sign in', boolean),
     },
     async run({ user, ...replacement }, { portal }) {
       const client = new ScimClient(portal)

@@ -2,6 +2,7 @@ import { basename } from 'node:path'
 import { publicAddress } from '../../core/addresses.js'
 import { GateError } from '../../core/errors.js'
 import { describeRef, type VersionRef } from '../../core/names.js'
+import { bytes, importAddress } from '../../core/options/parsers.js'
 import { parsePurl } from '../../core/purl.js'
 import type { Build, WasStored } from '../../ports/portal.js'
 import { formatBytes } from '../../render/units.js'
@@ -12,12 +13,11 @@ import { readSecret, SECRET_VARIABLES } from '../environment.js'
 import { argument, option, setting, toggle } from '../inputs.js'
 import { openPayload } from '../local-files.js'
 import { operation } from '../operation.js'
-import { anyText, byteSize, portalName, textUpTo } from '../parsers.js'
+import { anyText, portalName } from '../parsers.js'
 import { metadataInputs } from './metadata-inputs.js'
 import { buildOf, versionArgument as ref } from './targets.js'
 
 const MAX_UPLOAD_BYTES = 50 * 1024 ** 3
-const MAX_SOURCE_LENGTH = 4096
 const [PASSWORD_VARIABLE] = SECRET_VARIABLES['import-password']
 const [TOKEN_VARIABLE] = SECRET_VARIABLES['import-token']
 
@@ -40,9 +40,8 @@ function placementConflicts(values: {
 }
 
 function parseSource(text: string): string {
-  const source = textUpTo(MAX_SOURCE_LENGTH)(text.trim())
-  const valid = source.startsWith('pkg:') ? parsePurl(source)?.version : URL.canParse(source) && new URL(source).host
-  if (!valid) throw new GateError('is neither a URL nor a package URL with a version')
+  const source = importAddress(text.trim())
+  if (parsePurl(source)?.version === '') throw new GateError('is a package URL without a version')
   return source
 }
 
@@ -74,7 +73,7 @@ export const UPLOAD_OPERATIONS = [
     name: 'version upload',
     summary: 'Upload a file as a version, and start its analysis',
     details:
-      'The bare operation: it chooses no baseline and waits for no verdict, as `scan` does. ' +
+      'The bare operation: unlike `scan`, it chooses no baseline and waits for no verdict. ' +
       "It costs the file's size in analysis capacity.",
     examples: ['version upload shop/web@1.2.0 dist/web.tgz --diff-with 1.1.0'],
     reach: 'group',
@@ -116,7 +115,7 @@ export const UPLOAD_OPERATIONS = [
     inputs: {
       ref,
       source: argument('source', 'a URL, or a package URL with a version', parseSource),
-      maxSize: option('size', 'refuse a larger download: bytes, or a size such as 500MB', byteSize),
+      maxSize: option('size', 'refuse a larger download: bytes, or a size such as 500MB', bytes),
       ...placementInputs,
       ...metadataInputs,
       importUser: setting('name', 'the user name at the source of an import', anyText),

@@ -2,6 +2,7 @@ import { APPROVAL_MOVES, type ApprovalMove } from '../../core/analysis.js'
 import { APPROVAL_AFTER, describeMoves, MAX_REASON_LENGTH, planApproval } from '../../core/approval.js'
 import { GateError } from '../../core/errors.js'
 import { describeRef } from '../../core/names.js'
+import { boolean, textUpTo } from '../../core/options/parsers.js'
 import { PortalClient } from '../../service/portal-client.js'
 import { ProjectClient } from '../../service/project-client.js'
 import { describeBuild, VersionClient } from '../../service/version-client.js'
@@ -9,7 +10,6 @@ import { cannotAsk, confirmDelete, yes } from '../confirm.js'
 import { option, requiredOption, toggle } from '../inputs.js'
 import { fields, listing } from '../layout.js'
 import { nothingToChange, operation, type Operation } from '../operation.js'
-import { textUpTo, trueOrFalse } from '../parsers.js'
 import { metadataInputs } from './metadata-inputs.js'
 import { buildOf, packageArgument, versionArgument as ref } from './targets.js'
 
@@ -92,7 +92,7 @@ export const VERSION_OPERATIONS = [
     summary: 'Change the metadata of a version, or mark it as released',
     examples: ['version edit shop/web@1.2.0 --released true --license Apache-2.0'],
     reach: 'group',
-    inputs: { ref, released: option('true|false', 'whether it is released', trueOrFalse), ...metadataInputs },
+    inputs: { ref, released: option('true|false', 'whether it is released', boolean), ...metadataInputs },
     conflicts: (values) => [nothingToChange({ ...values, ref: undefined })],
     async run({ ref, released, ...metadata }, { portal }) {
       await new VersionClient(portal).edit(ref, released, metadata)
