@@ -122,7 +122,7 @@ describe('audit exports', () => {
     onBench(async ({ json, read, emulator }) => {
       emulator.portal.auditExport = { ms: 1000 }
       const { id } = await json(
-        'audit export --since 365d --format ndjson --filter action!=package.created --start-only',
+        'audit export --since 365d --format ndjson --filter action=package.deleted --start-only',
       )
       emulator.faults.add({ kind: 'expired-link', match: { origin: 'storage' } })
       const { files } = await json(`audit status ${id} --output-dir logs`)
