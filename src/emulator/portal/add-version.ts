@@ -119,7 +119,6 @@ async function importFile(portal: Portal, call: Call, kind: 'url' | 'purl'): Pro
   if (body['bearer-token'] && (body['auth-user'] || body['auth-pass'])) {
     refuse(400, 'Give a user and password, or a token, but not both')
   }
-  portal.imports.push(body)
 
   const importedFrom = body[kind] ?? ''
   const source = portal.importSources[importedFrom]
@@ -134,5 +133,6 @@ async function importFile(portal: Portal, call: Call, kind: 'url' | 'purl'): Pro
       .pop() || 'download'
   const file = { name, importedFrom, content, size: content.length, sha256: digest('sha256', content) }
   accept(portal, submission, file, source === null)
+  portal.imports.push(body)
   return { status: 201, headers: {}, body: [] }
 }

@@ -58,7 +58,7 @@ export class Portal {
   readonly usage: { capacity: number; used: number; downloadCapacity: number; downloaded: number }
   /** What the Portal finds at a URL or package URL; null fails the analysis. Others hold their own address. */
   readonly importSources: Record<string, string | Buffer | null> = {}
-  /** The bodies of the import requests, credentials included. */
+  /** The bodies of the accepted imports, credentials included. */
   readonly imports: Record<string, string | undefined>[] = []
   /** Whether a version that others were diffed with can be deleted is undocumented. */
   descendantsBlockDelete = false

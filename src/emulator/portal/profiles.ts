@@ -37,7 +37,7 @@ export function profileRoutes(api: PortalApi): Route[] {
 
 async function readForm(call: Call): Promise<FormData> {
   const type = call.request.headers['content-type'] ?? ''
-  const body = new Response(await readBytes(call), { headers: { 'content-type': type } })
+  const body = new Response(new Uint8Array(await readBytes(call)), { headers: { 'content-type': type } })
   return body.formData().catch(() => refuse(400, 'The body must be multipart/form-data'))
 }
 
