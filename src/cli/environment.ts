@@ -1,6 +1,7 @@
 /** Where each secret comes from, first choice first. None has a flag: a command line is visible to other processes. */
 export const SECRET_VARIABLES = {
   token: ['RLPORTAL_ACCESS_TOKEN', 'ARTIFACT_GATE_TOKEN'],
+  'github-token': ['GITHUB_TOKEN', 'GH_TOKEN'],
   'community-token': ['ARTIFACT_GATE_COMMUNITY_TOKEN'],
   'community-password': ['ARTIFACT_GATE_COMMUNITY_PASSWORD'],
   'import-password': ['ARTIFACT_GATE_IMPORT_PASSWORD'],

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander'
 import { toProblem } from '../core/errors.js'
+import { exitWhenFlushed } from '../system/exit.js'
 import { createProgram } from './program.js'
 import { openTerminal } from './terminal.js'
 
@@ -34,3 +35,4 @@ try {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : EXIT_ERROR
   else report(error)
 }
+await exitWhenFlushed()

@@ -1,6 +1,7 @@
 import { Command } from 'commander'
 import manifest from '../../package.json' with { type: 'json' }
 import { registerEmulator } from './emulator-command.js'
+import { registerGateCommands } from './gate-commands.js'
 import { environmentHelp } from './help.js'
 import { registerOperations } from './operations/index.js'
 import { Terminal } from './terminal.js'
@@ -24,6 +25,7 @@ export function createProgram(
       writeErr: (text) => lines(text).forEach((line) => terminal.log.info(line)),
     })
 
+  registerGateCommands(program, terminal)
   registerEmulator(program, terminal)
   registerOperations(program, terminal)
 

@@ -1,7 +1,15 @@
 import { shippedInPortal, type Standing } from './analysis.js'
 import { isPreview } from './names.js'
 import type { Status } from './status.js'
-import { compareVersions, familyOfPrefix, isFinal, isInFamily, parseTag, storedNamesOf, type TagVersion } from './tags.js'
+import {
+  compareVersions,
+  familyOfPrefix,
+  isFinal,
+  isInFamily,
+  parseTag,
+  storedNamesOf,
+  type TagVersion,
+} from './tags.js'
 
 export interface Baseline {
   /** The name under which the package holds it. */

@@ -59,7 +59,9 @@ const UNIT_MS: Record<string, number> = { ms: 1, s: 1000, m: 60_000, h: 3_600_00
 /** `90s`, `30m`, `1h30m`, `7d`; a bare number is minutes. */
 export function parseDuration(text: string): number {
   const compact = text.toLowerCase().replaceAll(' ', '')
-  const parts = [...(/^[\d.]+$/.test(compact) ? `${compact}m` : compact).matchAll(/(\d{1,9}(?:\.\d{1,9})?)(ms|[smhdw])|./gs)]
+  const parts = [
+    ...(/^[\d.]+$/.test(compact) ? `${compact}m` : compact).matchAll(/(\d{1,9}(?:\.\d{1,9})?)(ms|[smhdw])|./gs),
+  ]
   const total = parts.reduce((sum, [, amount, unit = '']) => sum + Number(amount) * (UNIT_MS[unit] ?? NaN), 0)
   if (!(total > 0)) throw new GateError('is not a duration such as `90s`, `30m` or `2h`')
   return Math.ceil(total)

@@ -46,6 +46,22 @@ export interface Job {
   analysed: { ref: string; sha: string } | null
 }
 
+export const NO_EVENT: RunEvent = {
+  name: '',
+  repository: null,
+  commit: null,
+  tag: null,
+  branch: null,
+  pullRequest: null,
+  base: null,
+  defaultBranch: null,
+  isPublic: null,
+  untrusted: null,
+  unnamedHead: null,
+}
+
+export const NO_JOB: Job = { name: '', runId: 0, attempt: 1, url: null, repositoryUrl: null, analysed: null }
+
 const SHORT_SHA_LENGTH = 7
 
 export function versionOfEvent(event: RunEvent, tag: string | null, tagPrefix?: string): string | null {

@@ -30,6 +30,7 @@ export function licenseName(text: string): string {
   if (wanted === 'unknown') return 'Unknown'
   const licenses = Object.entries<{ name: string }>(spdxLicenses)
   const found = licenses.find(([id, { name }]) => id.toLowerCase() === wanted || name.toLowerCase() === wanted)
-  if (found === undefined) throw new GateError('is not one SPDX licence id or name, such as `Apache-2.0`, nor `Unknown`')
+  if (found === undefined)
+    throw new GateError('is not one SPDX licence id or name, such as `Apache-2.0`, nor `Unknown`')
   return found[1].name
 }

@@ -66,7 +66,14 @@ export interface Report {
 
 export interface Diff {
   status: Status
-  target: { name: string; size: number | null; sha256: string | null; project: string; package: string; version: string }
+  target: {
+    name: string
+    size: number | null
+    sha256: string | null
+    project: string
+    package: string
+    version: string
+  }
   changes: Changes
   malicious: ArtifactFile[]
 }

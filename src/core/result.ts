@@ -168,3 +168,8 @@ export interface Result {
   /** A problem of the run as a whole; an artifact carries its own. */
   error: Problem | null
 }
+
+/** Whether a result lets the job go on. `warn-only` forgives a `fail`, never an `error`. */
+export function letsJobPass({ verdict, warnOnly }: Pick<Result, 'verdict' | 'warnOnly'>): boolean {
+  return verdict !== 'error' && (verdict !== 'fail' || warnOnly)
+}

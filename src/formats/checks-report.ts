@@ -55,7 +55,8 @@ export function parseChecks(document: unknown): Checks {
   if (summarised !== undefined) {
     const status = toStatus(summarised, 'the repro check')
     const listed = checks.some((check) => check.kind === 'repro' && (check.status === status || status === 'pass'))
-    if (!listed) checks.push({ kind: 'repro', status, label: `RB:${status.toUpperCase()}`, reference: '', ofRepro: true })
+    if (!listed)
+      checks.push({ kind: 'repro', status, label: `RB:${status.toUpperCase()}`, reference: '', ofRepro: true })
   }
 
   const { name, size, hashes: sha256, classification } = main.artifact

@@ -12,7 +12,10 @@ const ChangeList = listOf(v.object({ change: Text, previous: Text, current: Text
 
 const Entry = v.object({
   file: WireFile,
-  changes: v.nullish(v.object({ hash: ChangeList, name: ChangeList, indicator: ChangeList, classification: ChangeList }), {}),
+  changes: v.nullish(
+    v.object({ hash: ChangeList, name: ChangeList, indicator: ChangeList, classification: ChangeList }),
+    {},
+  ),
 })
 
 const Store = v.object({ project: Text, package: Text, version: Text })

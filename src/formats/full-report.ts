@@ -59,7 +59,9 @@ export const WireVulnerability = v.object({
 
 const WireSecret = v.object({
   service: Text,
-  evidence: listOf(v.object({ rule_id: Text, references: References, line_number: v.nullish(v.number()), secret: Text })),
+  evidence: listOf(
+    v.object({ rule_id: Text, references: References, line_number: v.nullish(v.number()), secret: Text }),
+  ),
 })
 
 const Problems = v.nullish(v.object({ path: v.nullish(v.record(v.string(), v.unknown()), {}) }), {})
@@ -105,7 +107,8 @@ export class FullReportBuilder {
     if (section === 'components') this.files.set(key, toFile(parseWire(WireComponent, value, what)))
     else if (section === 'dependencies') this.dependencies.set(key, toSoftware(parseWire(Identity, value, what)))
     else if (section === 'violations') this.addRule(toRule(parseWire(WireViolation, value, what)))
-    else if (section === 'vulnerabilities') this.advisories.set(key, toAdvisory(parseWire(WireVulnerability, value, what)))
+    else if (section === 'vulnerabilities')
+      this.advisories.set(key, toAdvisory(parseWire(WireVulnerability, value, what)))
     else if (section === 'secrets') this.addSecret(parseWire(WireSecret, value, what))
     else this.holdsPrivateKey ||= typeof value === 'string' && /private|secret/i.test(value)
   }

@@ -38,7 +38,8 @@ export async function visitJson(
     else if (token === TokenType.RIGHT_BRACE || token === TokenType.RIGHT_BRACKET) depth--
     if (depth > MAX_JSON_DEPTH) throw new FormatError(`In ${what}, values nest more than ${MAX_JSON_DEPTH} deep.`)
   }
-  parser.onValue = ({ stack, key, value }) => visit([...stack.slice(1).map((level) => level.key), key].map(String), value)
+  parser.onValue = ({ stack, key, value }) =>
+    visit([...stack.slice(1).map((level) => level.key), key].map(String), value)
 
   for await (const chunk of asUtf8(source)) {
     try {

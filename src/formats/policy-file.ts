@@ -8,7 +8,6 @@ import { boolean, type Parser } from '../core/options/parsers.js'
 import { parsePurl } from '../core/purl.js'
 import { decodeText } from './text.js'
 
-export const MAX_POLICY_BYTES = 1 << 20
 const MAX_ALIASES = 1000
 const MAX_PROBLEMS = 20
 
@@ -101,7 +100,8 @@ export function parsePolicyFile(bytes: Uint8Array, name: string): PartialPolicy 
       ['The policy file cannot be used.', ...problems.slice(0, MAX_PROBLEMS)].join('\n'),
       'Correct the file. A pull request is judged by the policy of its base, unless `policy-ref` is `head`.',
     )
-  if (document.errors.length > 0) throw refuse(document.errors.map(({ pos, message }) => `${place(pos[0])}: ${message}`))
+  if (document.errors.length > 0)
+    throw refuse(document.errors.map(({ pos, message }) => `${place(pos[0])}: ${message}`))
 
   let content: unknown
   try {

@@ -42,7 +42,14 @@ const Finding = v.object({
   component: v.nullable(Component),
   via: v.array(Component),
   advisory: v.nullable(
-    v.object({ name: text, score: v.nullable(count), exploited: flag, usedByMalware: flag, mandated: flag, fixable: flag }),
+    v.object({
+      name: text,
+      score: v.nullable(count),
+      exploited: flag,
+      usedByMalware: flag,
+      mandated: flag,
+      fixable: flag,
+    }),
   ),
   fingerprint: text,
   state: keyword(FINDING_STATES),
@@ -94,7 +101,12 @@ const Artifact = v.object({
   ),
   dependencies: v.nullable(v.object({ checked: count, clean: count, unknown: count })),
   submission: v.nullable(
-    v.object({ previousSha256: sha256, previousTimestamp: maybeText, reproSha256: sha256, previousReproSha256: sha256 }),
+    v.object({
+      previousSha256: sha256,
+      previousTimestamp: maybeText,
+      reproSha256: sha256,
+      previousReproSha256: sha256,
+    }),
   ),
   reports: texts,
   attached: texts,

@@ -33,7 +33,8 @@ export async function readSavedReport(open: () => Bytes): Promise<SavedReport> {
   const rest = new Map<string, unknown>()
   await visitJson(open(), 'the file', PATHS, (path, value) => {
     const [top = '', section] = path
-    if (top !== 'report' || section === 'info' || section === 'scans') rest.set(top === 'report' ? `${section}` : top, value)
+    if (top !== 'report' || section === 'info' || section === 'scans')
+      rest.set(top === 'report' ? `${section}` : top, value)
     if (section === 'diff' || section === 'info') diff.add(path, value)
     if (section !== 'diff' && top !== 'runs') full.add(path, value)
   })

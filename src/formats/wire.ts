@@ -9,7 +9,9 @@ import { ASSESSMENTS, STATUSES, worstStatus, type Status } from '../core/status.
 export const Text = v.nullish(v.string(), '')
 export const Count = v.nullish(v.number(), 0)
 
-export function listOf<Item extends v.GenericSchema>(item: Item): v.GenericSchema<unknown, v.InferOutput<Item>[]> {
+export function listOf<Item extends v.GenericSchema>(
+  item: Item,
+): v.NullishSchema<v.ArraySchema<Item, undefined>, never[]> {
   return v.nullish(v.array(item), [])
 }
 
@@ -48,7 +50,9 @@ const riskFields = { status: Text, label: Text, count: Count, violations: Texts 
 export const WireAssessments = v.nullish(
   v.record(
     v.string(),
-    v.nullish(v.object({ ...riskFields, enabled: v.nullish(v.boolean(), true), evaluations: listOf(v.object(riskFields)) })),
+    v.nullish(
+      v.object({ ...riskFields, enabled: v.nullish(v.boolean(), true), evaluations: listOf(v.object(riskFields)) }),
+    ),
   ),
   {},
 )
@@ -58,7 +62,9 @@ export function toStatus(text: string, owner: string): Status {
   const status = STATUSES.find((known) => known === text.toLowerCase())
   if (status !== undefined) return status
   throw new GateError(
-    text === '' ? `There is no status for ${owner}.` : `The status of ${owner} is "${text.slice(0, 60)}", which is unknown.`,
+    text === ''
+      ? `There is no status for ${owner}.`
+      : `The status of ${owner} is "${text.slice(0, 60)}", which is unknown.`,
     'No verdict can rest on it. Look at the report in the Portal, and update artifact-gate.',
   )
 }

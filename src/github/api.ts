@@ -57,10 +57,7 @@ export class GitHubApi {
   }
 
   /** Every page of a list. */
-  async list<Item extends v.GenericSchema>(
-    call: Call,
-    item: Item,
-  ): Promise<v.InferOutput<Item>[]> {
+  async list<Item extends v.GenericSchema>(call: Call, item: Item): Promise<v.InferOutput<Item>[]> {
     const items: v.InferOutput<Item>[] = []
     let next: string | undefined
     for (let pages = 0; pages < MAX_PAGES; pages++) {

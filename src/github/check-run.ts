@@ -7,7 +7,11 @@ const permission = 'checks: write'
 const RUNS = '/repos/{owner}/{repo}/check-runs'
 const ANNOTATIONS_PER_REQUEST = 50
 
-const Run = v.object({ id: v.number(), external_id: Text, output: v.nullish(v.object({ annotations_count: Count }), {}) })
+const Run = v.object({
+  id: v.number(),
+  external_id: Text,
+  output: v.nullish(v.object({ annotations_count: Count }), {}),
+})
 type StoredRun = v.InferOutput<typeof Run>
 
 function toWire({ level, title, message, file, line }: CheckAnnotation): Record<string, unknown> {

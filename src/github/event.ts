@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { GateError } from '../core/errors.js'
-import type { Job, RunEvent } from '../core/event.js'
+import { NO_EVENT, type Job, type RunEvent } from '../core/event.js'
 import { listOf, parseWire, Text } from '../formats/wire.js'
 
 /** The runner's `GITHUB_` variables. An absent one is empty. */
@@ -16,12 +16,21 @@ const Pull = v.object({ number: v.nullish(v.number()), state: Text, head: Branch
 const Payload = v.object({
   action: Text,
   number: v.nullish(v.number()),
-  repository: v.nullish(v.object({ id: v.nullish(v.number()), default_branch: Text, private: v.nullish(v.boolean()) }), {}),
+  repository: v.nullish(
+    v.object({ id: v.nullish(v.number()), default_branch: Text, private: v.nullish(v.boolean()) }),
+    {},
+  ),
   pull_request: v.nullish(Pull),
   merge_group: v.nullish(v.object({ head_sha: Text, base_sha: Text, base_ref: Text })),
   release: v.nullish(v.object({ tag_name: Text })),
   workflow_run: v.nullish(
-    v.object({ event: Text, head_sha: Text, head_branch: Text, head_repository: v.nullish(Repo), pull_requests: listOf(Pull) }),
+    v.object({
+      event: Text,
+      head_sha: Text,
+      head_branch: Text,
+      head_repository: v.nullish(Repo),
+      pull_requests: listOf(Pull),
+    }),
   ),
 })
 type Payload = v.InferOutput<typeof Payload>
@@ -31,18 +40,14 @@ export function readEvent(variable: Variables, document: unknown): { event: RunE
   const name = variable('GITHUB_EVENT_NAME')
   const { default_branch: defaultBranch, private: isPrivate } = payload.repository
   const event: RunEvent = {
+    ...NO_EVENT,
     name,
     repository: variable('GITHUB_REPOSITORY') || null,
     commit: variable('GITHUB_SHA') || null,
-    tag: null,
-    branch: null,
-    pullRequest: null,
-    base: null,
     // A schedule has no payload, and always runs on the default branch.
     defaultBranch: defaultBranch || (name === 'schedule' ? refName(variable('GITHUB_REF'), 'heads') : null),
     isPublic: typeof isPrivate === 'boolean' ? !isPrivate : null,
     untrusted: variable('GITHUB_ACTOR') === DEPENDABOT ? 'dependabot' : null,
-    unnamedHead: null,
     ...subjectOf(variable, payload),
   }
   return { event, job: jobOf(variable, event, payload) }
@@ -81,7 +86,11 @@ function subjectOf(variable: Variables, payload: Payload): Partial<RunEvent> {
 }
 
 function pullSubject({ head, base }: v.InferOutput<typeof Pull>, number: number, closed: boolean): Partial<RunEvent> {
-  return { pullRequest: { number, closed }, commit: head.sha || null, base: { sha: base.sha, branch: base.ref || null } }
+  return {
+    pullRequest: { number, closed },
+    commit: head.sha || null,
+    base: { sha: base.sha, branch: base.ref || null },
+  }
 }
 
 function workflowRunSubject(
@@ -96,7 +105,9 @@ function workflowRunSubject(
   if (trigger.event !== '' && !trigger.event.startsWith('pull_request')) return { commit }
 
   // The list holds every open pull request with that head branch, also those to other repositories.
-  const ours = trigger.pull_requests.filter(({ base: { repo } }) => !repo?.id || !repository.id || repo.id === repository.id)
+  const ours = trigger.pull_requests.filter(
+    ({ base: { repo } }) => !repo?.id || !repository.id || repo.id === repository.id,
+  )
   const pull = ours.find(({ head }) => head.sha === commit) ?? ours[0]
   if (pull?.number) {
     return { ...pullSubject(pull, pull.number, false), ...(trigger.event !== 'pull_request_target' && { commit }) }
@@ -119,9 +130,15 @@ function jobOf(variable: Variables, event: RunEvent, payload: Payload): Job {
   }
 }
 
-function analysedRef(ref: string, sha: string, { name, commit, pullRequest }: RunEvent, payload: Payload): Job['analysed'] {
+function analysedRef(
+  ref: string,
+  sha: string,
+  { name, commit, pullRequest }: RunEvent,
+  payload: Payload,
+): Job['analysed'] {
   if (name === 'merge_group' || commit === null) return null
-  if (pullRequest) return ref.startsWith('refs/pull/') ? { ref, sha } : { ref: `refs/pull/${pullRequest.number}/head`, sha: commit }
+  if (pullRequest)
+    return ref.startsWith('refs/pull/') ? { ref, sha } : { ref: `refs/pull/${pullRequest.number}/head`, sha: commit }
   if (name !== 'workflow_run') return ref.startsWith('refs/') ? { ref, sha } : null
   // The event does not say whether `head_branch` is a branch or a tag, unless it is the default branch.
   const { event, head_branch: branch } = payload.workflow_run ?? {}

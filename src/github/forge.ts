@@ -5,7 +5,13 @@ import { createCheckRun } from './check-run.js'
 import { uploadSarif } from './code-scanning.js'
 import { githubComments } from './comments.js'
 import { githubReleases } from './releases.js'
-import { addedDependencies, githubHistory, githubPullRequests, isPublicRepository, readRepositoryFile } from './repository.js'
+import {
+  addedDependencies,
+  githubHistory,
+  githubPullRequests,
+  isPublicRepository,
+  readRepositoryFile,
+} from './repository.js'
 
 export function createForge(settings: GitHubSettings, network: Network): Forge {
   const api = new GitHubApi(settings, network)

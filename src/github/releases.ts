@@ -116,12 +116,17 @@ class Attachment {
 
   private async rename({ id }: Asset, name: string): Promise<void> {
     const route = `PATCH ${RELEASES}/assets/{id}`
-    await this.api.json({ purpose: `replace ${this.name} on the release`, permission, route, parameters: { id, name } }, Asset)
+    await this.api.json(
+      { purpose: `replace ${this.name} on the release`, permission, route, parameters: { id, name } },
+      Asset,
+    )
   }
 
   private async remove({ id }: Asset): Promise<void> {
     const purpose = `remove an earlier copy of ${this.name} from the release`
-    await orNullIfAbsent(this.api.act({ purpose, permission, route: `DELETE ${RELEASES}/assets/{id}`, parameters: { id } }))
+    await orNullIfAbsent(
+      this.api.act({ purpose, permission, route: `DELETE ${RELEASES}/assets/{id}`, parameters: { id } }),
+    )
   }
 }
 

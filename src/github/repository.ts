@@ -46,15 +46,13 @@ const Pull = v.pipe(
     head: v.object({ sha: v.string() }),
     base: v.nullish(v.object({ sha: Text, ref: Text }), {}),
   }),
-  v.transform(
-    ({ number, state, head, base }): PullRequestState => ({
-      number,
-      closed: state === 'closed',
-      headSha: head.sha,
-      baseSha: base.sha,
-      baseBranch: base.ref,
-    }),
-  ),
+  v.transform(({ number, state, head, base }): PullRequestState => ({
+    number,
+    closed: state === 'closed',
+    headSha: head.sha,
+    baseSha: base.sha,
+    baseBranch: base.ref,
+  })),
 )
 
 export function githubPullRequests(api: GitHubApi): PullRequests {

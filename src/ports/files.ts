@@ -9,8 +9,8 @@ export interface LocalFile {
 
 /** The local disk. Relative paths start at the workspace. */
 export interface Files {
-  /** The regular files that paths or globs match, sorted. Throws when a line matches nothing. */
-  find(patterns: readonly string[], input: string): Promise<LocalFile[]>
+  /** The regular files that paths or globs match, sorted, and the lines that match none. */
+  find(patterns: readonly string[]): Promise<{ files: LocalFile[]; unmatched: string[] }>
   read(path: string): AsyncIterable<Uint8Array>
   /** Null when there is no such file. Throws when it is larger than `maxBytes`. */
   readSmall(path: string, maxBytes: number): Promise<Uint8Array | null>
@@ -20,6 +20,12 @@ export interface Files {
   remove(path: string): Promise<void>
   /** A new path in a private folder that is removed when the run ends. */
   scratchPath(name: string): Promise<string>
-  /** Packs files into a zip at `path` that has the same bytes for the same content. */
-  zip(files: readonly LocalFile[], path: string): Promise<LocalFile>
+  /** Packs files into a scratch zip that has the same bytes for the same content. */
+  zip(files: readonly LocalFile[], name: string): Promise<LocalFile>
+  /** A path as the repository spells it; null when it is outside the workspace. */
+  insideWorkspace(path: string): string | null
+  /** Whether the workspace holds a checkout with its workflows, so that a file absent there is absent. */
+  isCheckout(): Promise<boolean>
+  /** The folder for this run's result and reports. It stays when the run ends. */
+  reportDir(): Promise<string>
 }

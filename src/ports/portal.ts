@@ -1,4 +1,5 @@
 import type { ApprovalMove, Checks, Progress, Standing } from '../core/analysis.js'
+import type { Usage } from '../core/capacity.js'
 import type { Metadata } from '../core/metadata.js'
 import type { PackageRef, VersionRef } from '../core/names.js'
 import type { EvidenceType } from '../core/report-types.js'
@@ -32,15 +33,6 @@ export interface ImportSource {
   password?: string | undefined
   token?: string | undefined
   maxSize?: number | undefined
-}
-
-export interface Usage {
-  capacityBytes: number
-  usedBytes: number
-  /** The group's own limit, where it has one. */
-  groupLimitBytes: number | null
-  groupUsedBytes: number
-  resetsInMs: number
 }
 
 /** After a write whose reply was lost: whether it took effect. It is repeated only if not. */

@@ -1,8 +1,8 @@
 import * as v from 'valibot'
 import type { Approval, Progress, Standing } from '../core/analysis.js'
+import type { Usage } from '../core/capacity.js'
 import { momentOrNull } from '../core/dates.js'
 import { Count, Sha256, Text, WireStatistics } from '../formats/wire.js'
-import type { Usage } from '../ports/portal.js'
 
 const Named = v.array(v.object({ name: v.string() }))
 export const GroupAnswer = v.object({ projects: Named })
@@ -19,7 +19,10 @@ const APPROVALS = {
 
 /** Deletes rest on these two fields, so an unknown value is refused rather than read as "not shipped". */
 export const StandingAnswer = v.pipe(
-  v.object({ is_released: v.boolean(), approval_status: v.picklist(Object.keys(APPROVALS) as (keyof typeof APPROVALS)[]) }),
+  v.object({
+    is_released: v.boolean(),
+    approval_status: v.picklist(Object.keys(APPROVALS) as (keyof typeof APPROVALS)[]),
+  }),
   v.transform((wire): Standing => ({ released: wire.is_released, approval: APPROVALS[wire.approval_status] })),
 )
 
@@ -68,13 +71,11 @@ export const UsageAnswer = v.pipe(
       {},
     ),
   }),
-  v.transform(
-    ({ organization_usage: organization, group_usage: group }): Usage => ({
-      capacityBytes: organization.total_capacity_bytes_portal + organization.promo_capacity_bytes,
-      usedBytes: organization.this_month_used_bytes_portal,
-      groupLimitBytes: group.projects_usage_limit_bytes,
-      groupUsedBytes: group.projects_usage_bytes,
-      resetsInMs: organization.time_to_capacity_reset_seconds * 1000,
-    }),
-  ),
+  v.transform(({ organization_usage: organization, group_usage: group }): Usage => ({
+    capacityBytes: organization.total_capacity_bytes_portal + organization.promo_capacity_bytes,
+    usedBytes: organization.this_month_used_bytes_portal,
+    groupLimitBytes: group.projects_usage_limit_bytes,
+    groupUsedBytes: group.projects_usage_bytes,
+    resetsInMs: organization.time_to_capacity_reset_seconds * 1000,
+  })),
 )

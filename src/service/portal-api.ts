@@ -53,7 +53,10 @@ export class PortalApi {
       ...request.headers,
     }
     const url = `${this.settings.url}${PORTAL_API_PATH}/${path}${queryString(query)}`
-    return this.http.send({ ...request, url, headers, body: json === undefined ? request.body : JSON.stringify(json) }, read)
+    return this.http.send(
+      { ...request, url, headers, body: json === undefined ? request.body : JSON.stringify(json) },
+      read,
+    )
   }
 
   json<Schema extends v.GenericSchema>(request: PortalRequest, schema: Schema): Promise<v.InferOutput<Schema>> {

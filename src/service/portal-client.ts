@@ -1,5 +1,6 @@
 import { publicAddress } from '../core/addresses.js'
 import type { ApprovalMove, Checks, Progress, Standing } from '../core/analysis.js'
+import type { Usage } from '../core/capacity.js'
 import { isRefusal } from '../core/errors.js'
 import type { Metadata } from '../core/metadata.js'
 import { describeRef, type PackageRef, type VersionRef } from '../core/names.js'
@@ -67,7 +68,10 @@ export class PortalClient implements port.Portal {
       method: 'POST',
       path: `scan/${this.api.versionPath(ref)}`,
       query: { build: upload.build === 'repro' ? upload.build : undefined, ...newVersionQuery(upload) },
-      headers: { 'content-type': 'application/octet-stream', 'content-disposition': contentDisposition(upload.fileName) },
+      headers: {
+        'content-type': 'application/octet-stream',
+        'content-disposition': contentDisposition(upload.fileName),
+      },
       body: upload.content,
       scope: 'upload',
       slow: true,
@@ -87,7 +91,12 @@ export class PortalClient implements port.Portal {
       method: 'POST',
       path: `${kind}-import/${this.api.versionPath(ref)}`,
       query: { ...newVersionQuery(version), max_size: source.maxSize },
-      json: { [kind]: source.address, 'auth-user': source.user, 'auth-pass': source.password, 'bearer-token': source.token },
+      json: {
+        [kind]: source.address,
+        'auth-user': source.user,
+        'auth-pass': source.password,
+        'bearer-token': source.token,
+      },
       scope: 'upload',
       slow: true,
     }
@@ -106,7 +115,12 @@ export class PortalClient implements port.Portal {
 
   async markReleased(ref: VersionRef): Promise<void> {
     const purpose = `mark ${describeRef(ref)} as released`
-    await this.api.act({ purpose, method: 'PATCH', path: `edit/${this.api.versionPath(ref)}`, json: { is_released: true } })
+    await this.api.act({
+      purpose,
+      method: 'PATCH',
+      path: `edit/${this.api.versionPath(ref)}`,
+      json: { is_released: true },
+    })
   }
 
   async moveApproval(ref: VersionRef, move: ApprovalMove, reason: string, wasStored: port.WasStored): Promise<void> {
@@ -118,7 +132,7 @@ export class PortalClient implements port.Portal {
     return downloadEvidence(this.api, ref, type, path, options)
   }
 
-  usage(): Promise<port.Usage> {
+  usage(): Promise<Usage> {
     return this.api.json(get('read the usage', `usage/${this.api.groupPath()}`), answers.UsageAnswer)
   }
 }

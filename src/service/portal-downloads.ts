@@ -41,8 +41,9 @@ export async function downloadEvidence(
 
   const purpose = `download the report archive of ${describeRef(ref)}`
   const newLink = (): Promise<string | null> =>
-    api.send({ purpose, method: 'GET', path: `pack/safe/${api.versionPath(ref)}`, query, slow: true }, async (answer) =>
-      answer.status === NOT_READY ? null : (await readJson(answer, ArchiveLink)).download_link,
+    api.send(
+      { purpose, method: 'GET', path: `pack/safe/${api.versionPath(ref)}`, query, slow: true },
+      async (answer) => (answer.status === NOT_READY ? null : (await readJson(answer, ArchiveLink)).download_link),
     )
   return (await fetchFromStorage(api, purpose, newLink, save)) ?? false
 }

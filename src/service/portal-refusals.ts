@@ -9,7 +9,8 @@ const BAD_REQUESTS: [RegExp, Explanation][] = [
     /(organi[sz]ation|group).*not exist/i,
     {
       cause: 'The Portal does not know the organization or group',
-      remedy: 'Check `organization` and `group`. Both are case-sensitive, and the organization is not the instance name.',
+      remedy:
+        'Check `organization` and `group`. Both are case-sensitive, and the organization is not the instance name.',
     },
   ],
   [
@@ -28,7 +29,10 @@ const BAD_REQUESTS: [RegExp, Explanation][] = [
   ],
   [
     /previous version/i,
-    { cause: 'The Portal does not accept the baseline', remedy: 'Check `diff-with`, or run again if it was just deleted.' },
+    {
+      cause: 'The Portal does not accept the baseline',
+      remedy: 'Check `diff-with`, or run again if it was just deleted.',
+    },
   ],
   [/max_size/i, { cause: 'The import is too large', remedy: 'Raise `import-max-size`.' }],
   [
@@ -40,7 +44,10 @@ const BAD_REQUESTS: [RegExp, Explanation][] = [
   ],
   [
     /forbidden/i,
-    { cause: 'A name holds a forbidden character', remedy: 'Remove \\ / : * ? " < > | from the project, package and version.' },
+    {
+      cause: 'A name holds a forbidden character',
+      remedy: 'Remove \\ / : * ? " < > | from the project, package and version.',
+    },
   ],
 ]
 
@@ -48,7 +55,8 @@ const BY_STATUS: Record<number, Explanation> = {
   400: { cause: 'The Portal refused the request', remedy: 'Correct the input that it names.' },
   401: {
     cause: 'The Portal did not accept the token',
-    remedy: 'It may have expired or been revoked. Make a new one under User Settings in the Portal, and update `token`.',
+    remedy:
+      'It may have expired or been revoked. Make a new one under User Settings in the Portal, and update `token`.',
   },
   402: {
     cause: 'The capacity for this month is used up',
@@ -60,7 +68,7 @@ const BY_STATUS: Record<number, Explanation> = {
   },
   404: {
     cause: 'The Portal found nothing at that address',
-    remedy: 'Check `portal-url` (with its instance name), `organization`, `group` and `purl-type`, and the names.',
+    remedy: 'Check the names, then `portal-url` (with its instance name), `organization`, `group` and `purl-type`.',
   },
   409: {
     cause: 'It already exists',

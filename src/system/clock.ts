@@ -23,7 +23,7 @@ export const systemClock: Clock = {
 export function startDeadline(ms: number, onExpiry: Interrupted, cancellation: AbortSignal): Deadline {
   const controller = new AbortController()
   setMaxListeners(0, controller.signal)
-  const cancel = (): void => controller.abort(new Interrupted('The run was cancelled.', 'Run it again for a verdict.'))
+  const cancel = (): void => controller.abort(new Interrupted('The run was cancelled.', 'Run it again.'))
   setTimeout(() => controller.abort(onExpiry), ms).unref()
   if (cancellation.aborted) cancel()
   else cancellation.addEventListener('abort', cancel, { once: true })

@@ -1,10 +1,9 @@
-import { execFile } from 'node:child_process'
 import { createHash } from 'node:crypto'
 import { createReadStream, type Dirent } from 'node:fs'
 import { readdir, readFile, realpath, stat } from 'node:fs/promises'
-import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
-import { promisify } from 'node:util'
+import { isAbsolute, join, relative, sep } from 'node:path'
 import type { SourceTree } from '../ports/source-tree.js'
+import { runGit } from './git.js'
 
 /** Without git there is no telling what is ignored, so the usual names stand in. */
 const NOT_SOURCE = new Set(
@@ -13,7 +12,6 @@ const NOT_SOURCE = new Set(
   ),
 )
 const MAX_WALKED_FILES = 500_000
-const MAX_LISTING_BYTES = 256 * 1024 * 1024
 const READ_WHOLE_BYTES = 1024 * 1024
 
 export function createSourceTree(root: string, signal: AbortSignal): SourceTree {
@@ -72,15 +70,7 @@ function isSourceFolder(entry: Dirent, siblings: ReadonlySet<string>): boolean {
 }
 
 async function trackedFiles(root: string, signal: AbortSignal): Promise<string[]> {
-  // The clone may be untrusted: its settings must start no program and fetch nothing.
-  const safely = ['--no-optional-locks', '-c', 'core.fsmonitor=', '-c', 'protocol.allow=never']
-  const { stdout } = await promisify(execFile)('git', [...safely, '-C', resolve(root), 'ls-files', '-z', '--stage'], {
-    // Windows looks for a program in the working folder first.
-    cwd: dirname(process.execPath),
-    maxBuffer: MAX_LISTING_BYTES,
-    signal,
-    windowsHide: true,
-  })
+  const stdout = await runGit(root, ['ls-files', '-z', '--stage'], signal)
   const regularFiles = stdout.split('\0').filter((entry) => entry.startsWith('100'))
   const paths = new Set(regularFiles.map((entry) => entry.slice(entry.indexOf('\t') + 1)))
   return [...paths].filter((path) => !/(^|\/)node_modules\//.test(path))

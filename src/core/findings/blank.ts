@@ -12,7 +12,9 @@ const ADVICE: Record<FindingTopic, string> = {
 }
 
 /** A finding before it is compared with a baseline, judged and placed. */
-export function newFinding(fields: Pick<Finding, 'id' | 'assessment' | 'title' | 'status'> & Partial<Finding>): Finding {
+export function newFinding(
+  fields: Pick<Finding, 'id' | 'assessment' | 'title' | 'status'> & Partial<Finding>,
+): Finding {
   return {
     id: fields.id,
     assessment: fields.assessment,

@@ -105,7 +105,8 @@ function holdersOf(occurrences: Occurrence[]): { files: ArtifactFile[]; via: Com
   for (const { software, file } of sorted) {
     if (file === undefined) continue
     files.set(`${file.path}\n${file.sha256}`, { path: file.path, sha256: file.sha256 })
-    if (software !== file && file.path !== '' && file.component) via.set(holdingOf(file.component, file), file.component)
+    if (software !== file && file.path !== '' && file.component)
+      via.set(holdingOf(file.component, file), file.component)
   }
   return { files: [...files.values()], via: [...via.values()] }
 }
@@ -144,7 +145,9 @@ function observeRule(rule: RatedRule, file: ReportFile | undefined, secrets: Sec
 /** Malware is a finding even where no rule names it. */
 function observeUnruledMalware(report: Report, violations: Observation[]): Observation[] {
   const named = new Set(
-    violations.flatMap(({ finding }) => (finding.assessment === 'malware' ? finding.files : [])).map(({ path }) => path),
+    violations
+      .flatMap(({ finding }) => (finding.assessment === 'malware' ? finding.files : []))
+      .map(({ path }) => path),
   )
   const observations: Observation[] = []
   for (const { software, file } of softwareIn(report)) {

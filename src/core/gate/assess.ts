@@ -62,5 +62,8 @@ function combinedChecks({ checks, report, diff }: Reports): Checks {
     unexamined: null,
   }
   if (diff === null || baselineDiff(own) || (checks !== null && diff.status === 'pass')) return own
-  return { ...own, checks: [...own.checks, { kind: 'diff', status: diff.status, label: '', reference: '', ofRepro: false }] }
+  return {
+    ...own,
+    checks: [...own.checks, { kind: 'diff', status: diff.status, label: '', reference: '', ofRepro: false }],
+  }
 }

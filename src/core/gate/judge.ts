@@ -4,7 +4,7 @@ import type { ArtifactResult, AssessmentResult, Block, CheckResult, Note, Proble
 import { ASSESSMENTS, reaches, worstStatus, type Status } from '../status.js'
 import { blocksAt, type FailOn } from './fail-on.js'
 import type { Policy, Waiver } from './policy.js'
-import { judgeTopic, type Relief } from './topics.js'
+import { judgeTopic, judgeUnknown, type Relief } from './topics.js'
 import { WaiverMatcher, type Subject } from './waivers.js'
 
 /** All that is known about one artifact. */
@@ -22,8 +22,10 @@ export interface Case {
   wantsRepro: boolean
 }
 
-export interface Judgement
-  extends Pick<ArtifactResult, 'verdict' | 'blocks' | 'assessments' | 'checks' | 'findings' | 'notes' | 'error'> {
+export interface Judgement extends Pick<
+  ArtifactResult,
+  'verdict' | 'blocks' | 'assessments' | 'checks' | 'findings' | 'notes' | 'error'
+> {
   usedWaivers: ReadonlySet<Waiver>
 }
 
@@ -50,8 +52,11 @@ export function judge(facts: Case, { failOn, onlyNew, waivers }: Policy, today: 
     return { name, status, label: 'failing, though the summary omits it', count, otherRisks: [], outcome }
   })
 
+  const unknown = judgeUnknown(facts.findings, failOn.unknown, relief)
+
   const blocks: Block[] = [
     ...topics.flatMap(({ name, outcome, reason }) => (outcome === 'blocks' ? [{ topic: name, reason }] : [])),
+    ...unknown.blocks,
     ...secondBuildBlocks(facts.checks, failOn),
     ...facts.checks.checks.flatMap((check) => checkBlock(check, facts.checks, failOn) ?? []),
   ]
@@ -69,7 +74,7 @@ export function judge(facts: Case, { failOn, onlyNew, waivers }: Policy, today: 
     blocks,
     assessments: facts.assessed ? assessments : [],
     checks,
-    findings: topics.flatMap(({ findings }) => findings).sort(byImportance),
+    findings: [...topics, unknown].flatMap(({ findings }) => findings).sort(byImportance),
     notes: error ? [] : missingDiffNotes(facts),
     error,
     usedWaivers: matcher.used,
@@ -145,5 +150,7 @@ function whatIsMissing(facts: Case, failOn: FailOn): Problem | null {
 
 function missingDiffNotes(facts: Case): Note[] {
   if (facts.diff !== 'wanted' || hasDiff(facts)) return []
-  return [{ level: 'warning', message: 'The report has no diff check, so the changes since the baseline were not judged.' }]
+  return [
+    { level: 'warning', message: 'The report has no diff check, so the changes since the baseline were not judged.' },
+  ]
 }

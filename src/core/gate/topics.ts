@@ -1,6 +1,6 @@
 import type { Assessment } from '../analysis.js'
 import type { Finding, FindingTopic } from '../finding.js'
-import type { Outcome } from '../result.js'
+import type { Block, Outcome } from '../result.js'
 import { reaches, worstStatus, type Status } from '../status.js'
 import { blocksAt, type Level } from './fail-on.js'
 import type { WaiverMatcher } from './waivers.js'
@@ -47,6 +47,19 @@ export function judgeTopic(
   return { status, outcome: 'blocks', reason, findings }
 }
 
+/** Packages without a verdict. They are neither good nor bad, so any level but `never` blocks them. */
+export function judgeUnknown(
+  all: readonly Finding[],
+  level: Level,
+  relief: Relief,
+): { findings: Finding[]; blocks: Block[] } {
+  const findings = all
+    .filter(({ assessment }) => assessment === 'unknown')
+    .map((finding) => judgeFinding(finding, level === 'never' ? level : 'warning', relief))
+  const reason = 'The catalogue has no verdict for them, and `fail-on` has a level for `unknown`.'
+  return { findings, blocks: findings.some(({ blocking }) => blocking) ? [{ topic: 'unknown', reason }] : [] }
+}
+
 function judgeFinding(finding: Finding, level: Level, relief: Relief): Finding {
   if (finding.state === 'fixed') return finding
   const reached = blocksAt(finding.status, level)
@@ -84,6 +97,7 @@ function whyNotLifted(
     return 'The report has no finding that accounts for it, so nothing lifts it.'
   }
   const found = new Set(open.flatMap(({ rules }) => rules))
-  const [missing] = [...(assessment?.rules ?? [])].find(([rule, status]) => blocksAt(status, level) && !found.has(rule)) ?? []
+  const [missing] =
+    [...(assessment?.rules ?? [])].find(([rule, status]) => blocksAt(status, level) && !found.has(rule)) ?? []
   return missing === undefined ? null : `The report has no finding for rule ${missing}, so nothing lifts it.`
 }

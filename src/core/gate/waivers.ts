@@ -102,6 +102,8 @@ export function waiverNotes(waivers: readonly Waiver[], used: ReadonlySet<Waiver
       return [{ level: 'notice', message: `${subject} is unused: no finding matches it.${isAboutMalware ? hint : ''}` }]
     }
     if (daysLeft < 0) return [{ level: 'warning', message: `${subject} expired on ${waiver.expires}.` }]
-    return daysLeft > EXPIRY_NOTICE_DAYS ? [] : [{ level: 'notice', message: `${subject} expires on ${waiver.expires}.` }]
+    return daysLeft > EXPIRY_NOTICE_DAYS
+      ? []
+      : [{ level: 'notice', message: `${subject} expires on ${waiver.expires}.` }]
   })
 }

@@ -96,6 +96,7 @@ export function missingInputs({ given }: Inputs, ...keys: OptionKey[]): string[]
 
 export function inputError(problems: readonly string[]): GateError {
   const lines = [...new Set(problems)]
-  const message = lines.length === 1 ? lines : [`${lines.length} inputs need attention:`, ...lines.map((line) => `- ${line}`)]
+  const message =
+    lines.length === 1 ? lines : [`${lines.length} inputs need attention:`, ...lines.map((line) => `- ${line}`)]
   return new GateError(message.join('\n'), 'Nothing was sent. Correct this and run again.')
 }

@@ -53,7 +53,11 @@ export const OPTIONS = {
     for: ONLINE,
     about: 'A personal access token for the Portal.',
   },
-  organization: { parse: parse.text, for: IN_GROUP, about: 'The organization in the Portal, exactly as it is spelled.' },
+  organization: {
+    parse: parse.text,
+    for: IN_GROUP,
+    about: 'The organization in the Portal, exactly as it is spelled.',
+  },
   group: { parse: parse.text, for: IN_GROUP, about: 'The group in the Portal, exactly as it is spelled.' },
   purlType: {
     parse: parse.word,
@@ -91,7 +95,11 @@ export const OPTIONS = {
   importUser: { parse: parse.text, for: UPLOADS, about: 'The user name for `import-from`.' },
   importPassword: { parse: parse.text, secret: true, for: UPLOADS, about: 'The password of `import-user`.' },
   importToken: { parse: parse.text, secret: true, for: UPLOADS, about: 'A bearer token for `import-from`.' },
-  importMaxSize: { parse: parse.bytes, for: UPLOADS, about: 'Refuse a larger import: bytes, or a size such as `2GiB`.' },
+  importMaxSize: {
+    parse: parse.bytes,
+    for: UPLOADS,
+    about: 'Refuse a larger import: bytes, or a size such as `2GiB`.',
+  },
   project: {
     parse: parse.name(),
     otherwise: "the repository's name",
@@ -142,7 +150,11 @@ export const OPTIONS = {
   },
   product: { parse: parse.textUpTo(MAX_METADATA_LENGTH), for: UPLOADS, about: "The product's name." },
   publisher: { parse: parse.textUpTo(MAX_METADATA_LENGTH), for: UPLOADS, about: "The publisher's name." },
-  category: { parse: parse.oneOf(CATEGORIES), for: UPLOADS, about: "One of the Portal's categories, such as `Utility`." },
+  category: {
+    parse: parse.oneOf(CATEGORIES),
+    for: UPLOADS,
+    about: "One of the Portal's categories, such as `Utility`.",
+  },
   license: { parse: licenseName, for: UPLOADS, about: 'An SPDX licence id, or its full name.' },
   platform: { parse: parse.oneOf(PLATFORMS), for: UPLOADS, about: `One of ${quoted(PLATFORMS)}.` },
   architecture: {
@@ -174,7 +186,11 @@ export const OPTIONS = {
     for: JUDGES,
     about: 'Let through findings that the baseline also has. Malware still blocks.',
   },
-  warnOnly: { ...OFF, for: JUDGES, about: 'Keep the verdict `fail`, but let the step pass. An `error` still fails it.' },
+  warnOnly: {
+    ...OFF,
+    for: JUDGES,
+    about: 'Keep the verdict `fail`, but let the step pass. An `error` still fails it.',
+  },
   policyFile: {
     parse: parse.text,
     otherwise: `\`${DEFAULT_POLICY_FILE}\`, if present`,
@@ -191,13 +207,15 @@ export const OPTIONS = {
     parse: parse.oneOf(MISSING_TOKEN_CHOICES),
     default: 'auto',
     for: ONLINE,
-    about: "Without a token, `auto` skips a fork's pull request and fails Dependabot's. `skip` and `fail` treat both alike.",
+    about:
+      "Without a token, `auto` skips a fork's pull request and fails Dependabot's. `skip` and `fail` treat both alike.",
   },
   comment: {
     parse: parse.oneOf(['always', 'on-failure', 'never'] as const),
     default: 'always',
     for: JUDGES,
-    about: 'When to comment on the pull request: `always`, `on-failure` (an earlier comment is still updated), `never`.',
+    about:
+      'When to comment on the pull request: `always`, `on-failure` (an earlier comment is still updated), `never`.',
   },
   commentKey: {
     parse: parse.text,
@@ -247,7 +265,12 @@ export const OPTIONS = {
   purls: { parse: parse.purls, for: DEPENDENCIES, about: 'Package URLs to check, with their versions.' },
   sbom: { parse: parse.text, for: DEPENDENCIES, about: 'A CycloneDX or SPDX JSON file whose packages to check.' },
   baselineSbom: { parse: parse.text, for: DEPENDENCIES, about: 'An SBOM whose packages are left out.' },
-  communityToken: { parse: parse.token, secret: true, for: DEPENDENCIES, about: 'A token for the free Community tier.' },
+  communityToken: {
+    parse: parse.token,
+    secret: true,
+    for: DEPENDENCIES,
+    about: 'A token for the free Community tier.',
+  },
   communityUser: { parse: parse.text, for: DEPENDENCIES, about: 'A user name for the intelligence tier.' },
   communityPassword: { parse: parse.text, secret: true, for: DEPENDENCIES, about: 'The password of `community-user`.' },
   communityUrl: {

@@ -1,0 +1,73 @@
+import * as core from '@actions/core'
+import { appendFile } from 'node:fs/promises'
+import { execute } from '../app/execute.js'
+import { toProblem } from '../core/errors.js'
+import { readInputs } from '../core/options/read.js'
+import { letsJobPass } from '../core/result.js'
+import { Secrets } from '../core/secrets.js'
+import type { Runner } from '../ports/runner.js'
+import { renderAnnotations } from '../render/annotations.js'
+import { logLine } from '../render/escape.js'
+import { renderTerminal } from '../render/terminal.js'
+import { watchForCancellation } from '../system/clock.js'
+import { explainDiskError } from '../system/disk.js'
+import { exitWhenFlushed } from '../system/exit.js'
+import { createWorld, maskCredentials } from '../wiring/world.js'
+
+// Only a run that reaches its end says otherwise, so that no accident looks like a pass.
+process.exitCode = 1
+
+const variable = (name: string): string => process.env[name] ?? ''
+const input = (name: string): string =>
+  core.getInput(name) || (name === 'token' ? variable('RLPORTAL_ACCESS_TOKEN') : '')
+const secrets = new Secrets(core.setSecret)
+const inert = (text: string): string => logLine(secrets.redact(text))
+
+async function writeSummary(markdown: string): Promise<void> {
+  const path = variable('GITHUB_STEP_SUMMARY')
+  await appendFile(path, markdown).catch((error: unknown) => {
+    throw explainDiskError(error, 'write', path)
+  })
+}
+
+const runner: Runner = {
+  setOutputs: (outputs) => Object.entries(outputs).forEach(([name, value]) => core.setOutput(name, value)),
+  writeSummary: variable('GITHUB_STEP_SUMMARY') === '' ? null : writeSummary,
+}
+
+function crash(error: unknown): void {
+  const { message, remedy } = toProblem(error)
+  core.setFailed(secrets.redact(`${message}\n${remedy}`))
+  core.setOutput('verdict', 'error')
+}
+
+async function main(): Promise<void> {
+  maskCredentials(secrets, input, variable)
+  const inputs = readInputs(input)
+  const world = createWorld(
+    {
+      variable,
+      secrets,
+      runner,
+      workspace: variable('GITHUB_WORKSPACE') || process.cwd(),
+      tagsFrom: 'github',
+      cancellation: watchForCancellation(),
+      secretName: (name) => `\`${name}\``,
+      log: { info: (message) => core.info(inert(message)), debug: (message) => core.debug(inert(message)) },
+    },
+    inputs.options,
+  )
+  const { result, warnings } = await execute(world, inputs)
+  for (const line of renderTerminal(result)) core.info(line)
+  for (const { level, message, title, file, line } of renderAnnotations(result, warnings)) {
+    core[level](message, { title, file, startLine: line })
+  }
+  process.exitCode = letsJobPass(result) ? 0 : 1
+}
+
+process.on('uncaughtException', (error) => {
+  crash(error)
+  void exitWhenFlushed()
+})
+await main().catch(crash)
+await exitWhenFlushed()

@@ -1,0 +1,77 @@
+import { shippedInPortal } from '../../core/analysis.js'
+import { describeRef, pullRequestOf, type VersionRef } from '../../core/names.js'
+import type { ArtifactResult } from '../../core/result.js'
+import { InputCheck } from '../inputs.js'
+import { attempt, dryRun, newArtifact, notice, Skip, warn, type Run } from '../run.js'
+
+/** Deletes the previews of closed pull requests: the event's own, or else those of all. */
+export async function cleanUp(run: Run): Promise<ArtifactResult[]> {
+  const { event, forge, portal, options } = run
+  const check = new InputCheck(run)
+  check.requirePortal()
+  const project = check.project()
+  if (event.pullRequest === null && forge === null) {
+    check.add(
+      '`cleanup` asks GitHub which pull requests are closed. Set `GITHUB_API_URL`, `GITHUB_REPOSITORY` and a GitHub token.',
+    )
+  }
+  check.finish()
+  if (event.pullRequest?.closed === false) {
+    throw new Skip({
+      level: 'notice',
+      message: `Pull request ${event.pullRequest.number} is open, so its preview stays.`,
+    })
+  }
+
+  const isClosed = closedPullRequests(run)
+  const artifacts: ArtifactResult[] = []
+  for (const name of await packagesOf(run, project)) {
+    for (const { name: version } of (await portal.listVersions({ project, package: name })) ?? []) {
+      const number = pullRequestOf(version)
+      if (number === null || !(await isClosed(number))) continue
+      const ref = { project, package: name, version }
+      const artifact = newArtifact({ ...ref, verdict: options.dryRun ? 'skipped' : 'pass' })
+      artifacts.push(artifact)
+      await attempt(artifact, () => deletePreview(run, ref, artifact))
+    }
+  }
+  if (artifacts.length === 0) notice(run, `${project} holds no preview to delete.`)
+  if (options.dryRun) throw dryRun(artifacts)
+  return artifacts
+}
+
+/** `{name}` stands for any name, so the default is every package of the project. */
+async function packagesOf({ options, portal }: Run, project: string): Promise<string[]> {
+  if (!options.package.includes('{name}')) return [options.package]
+  const parts = options.package.split('{name}').map((part) => part.replace(/[$()+.[\]^{}]/g, '\\$&'))
+  const pattern = new RegExp(`^${parts.join('.+')}$`)
+  const packages = await portal.listPackages(project)
+  // A wrong address also gives a 404, and must not pass for an empty project.
+  if (packages === null) await portal.listProjects()
+  return (packages ?? []).filter((name) => pattern.test(name))
+}
+
+function closedPullRequests(run: Run): (number: number) => Promise<boolean> {
+  const { event, forge } = run
+  const answers = new Map<number, boolean>()
+  return async (number) => {
+    if (event.pullRequest) return number === event.pullRequest.number
+    if (!answers.has(number)) {
+      const pull = await forge?.pullRequests.get(number)
+      if (!pull)
+        warn(run, `GitHub shows no pull request ${number}, so its preview stays. It needs \`pull-requests: read\`.`)
+      answers.set(number, pull?.closed === true)
+    }
+    return answers.get(number) === true
+  }
+}
+
+async function deletePreview({ portal, options, log }: Run, ref: VersionRef, artifact: ArtifactResult): Promise<void> {
+  const standing = await portal.standing(ref)
+  if (standing && shippedInPortal(standing))
+    return notice(artifact, `Kept ${describeRef(ref)}: it is released or approved.`)
+  if (options.dryRun) return notice(artifact, `Would delete ${describeRef(ref)}.`)
+  await portal.deleteVersion(ref)
+  log.info(`Deleted ${describeRef(ref)}.`)
+  notice(artifact, `Deleted ${describeRef(ref)}.`)
+}

@@ -1,0 +1,44 @@
+import { RATE_SPAN_MS, RateWindow } from '../core/rate-window.js'
+import type { Clock } from '../ports/clock.js'
+
+/** Other jobs share the token, so polls take well under half of its 300 requests a minute. */
+const POLLS_PER_MINUTE = 120
+/** Spacing leaves a reserve in that budget, for the burst when many analyses end together. */
+const SPACING_MS = 700
+const RECHECK_MS = 50
+
+/** Gives the polls of all artifacts their turns. */
+export class Poller {
+  private readonly window = new RateWindow(POLLS_PER_MINUTE, RATE_SPAN_MS)
+  private queue: Promise<unknown> = Promise.resolve()
+  private nextTurnAt = 0
+
+  constructor(
+    private readonly clock: Clock,
+    private readonly signal: AbortSignal,
+  ) {}
+
+  /** Resolves when the caller may poll, `afterMs` from now at the earliest. */
+  async turn(afterMs: number): Promise<void> {
+    if (afterMs > 0) await this.clock.sleep(afterMs, this.signal)
+    const turn = this.queue.then(() => this.takeTurn())
+    this.queue = turn.catch(() => undefined)
+    return turn
+  }
+
+  /** A poll found its analysis finished. Others that began with it are likely finished too, so the next goes at once. */
+  hurry(): void {
+    this.nextTurnAt = 0
+  }
+
+  private async takeTurn(): Promise<void> {
+    for (;;) {
+      const now = this.clock.now()
+      const wait = Math.max(this.window.waitAt(now), Math.min(this.nextTurnAt - now, RECHECK_MS))
+      if (wait <= 0) break
+      await this.clock.sleep(wait, this.signal)
+    }
+    this.window.record(this.clock.now())
+    this.nextTurnAt = this.clock.now() + SPACING_MS
+  }
+}

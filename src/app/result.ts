@@ -1,0 +1,37 @@
+import type { ArtifactResult, Problem, Result } from '../core/result.js'
+import { worstStatus, type Verdict } from '../core/status.js'
+import type { Run } from './run.js'
+
+/** Words of ours, which a short secret must not be able to garble. */
+const KEYWORDS = new Set(
+  'command verdict scanStatus status state assessment severity outcome liftedBy level kind topic upload'.split(' '),
+)
+
+/** The finished result, with every secret of the run taken out. */
+export function buildResult(run: Run, verdict: Verdict, artifacts: ArtifactResult[], error: Problem | null): Result {
+  const { id, options, event, job, notes, secrets } = run
+  const statuses = artifacts.flatMap(({ scanStatus }) => scanStatus ?? [])
+  const result: Result = {
+    schema: 1,
+    id,
+    command: options.command,
+    verdict,
+    scanStatus: statuses.length > 0 ? worstStatus(statuses) : null,
+    warnOnly: options.warnOnly,
+    run: { repository: event.repository, commit: event.commit, repositoryUrl: job.repositoryUrl, url: job.url },
+    artifacts,
+    notes,
+    error,
+  }
+  const redact = (value: unknown, key: string): unknown => {
+    if (typeof value === 'string') return KEYWORDS.has(key) ? value : secrets.redact(value)
+    if (typeof value !== 'object' || value === null) return value
+    if (Array.isArray(value)) return value.map((item) => redact(item, key))
+    return Object.fromEntries(Object.entries(value).map(([name, member]) => [name, redact(member, name)]))
+  }
+  return redact(result, '') as Result
+}
+
+export function resultJson(result: Result): string {
+  return `${JSON.stringify(result, null, 2)}\n`
+}

@@ -1,0 +1,50 @@
+import { createHash } from 'node:crypto'
+import { GateError } from '../../core/errors.js'
+import type { LocalFile } from '../../ports/files.js'
+import type { Payload } from '../../ports/payload.js'
+import { formatBytes } from '../../render/units.js'
+import type { Run } from '../run.js'
+
+const PROGRESS_EVERY_MS = 10_000
+
+/** A file to send. It is hashed as it streams, so a new version is read only once. */
+export class Content implements Payload {
+  readonly size: number
+  private hash: string | undefined
+
+  constructor(
+    private readonly run: Pick<Run, 'files' | 'clock' | 'log'>,
+    readonly file: LocalFile,
+  ) {
+    this.size = file.size
+  }
+
+  async sha256(): Promise<string> {
+    return (this.hash ??= await this.run.files.sha256(this.file.path))
+  }
+
+  async *open(): AsyncGenerator<Uint8Array> {
+    const { files, clock, log } = this.run
+    const hash = createHash('sha256')
+    let sent = 0
+    let toldAt = clock.now()
+    // The last chunk is held back until the file is known to be unchanged, so that the server never gets it whole.
+    let held: Uint8Array | undefined
+    for await (const chunk of files.read(this.file.path)) {
+      sent += chunk.length
+      if (sent > this.size) break
+      if (held) yield held
+      hash.update((held = chunk))
+      if (clock.now() - toldAt < PROGRESS_EVERY_MS) continue
+      toldAt = clock.now()
+      const share = Math.floor((sent / this.size) * 100)
+      log.info(`Uploading ${this.file.name}: ${share}% of ${formatBytes(this.size)}.`)
+    }
+    const sha256 = hash.digest('hex')
+    if (sent !== this.size || sha256 !== (this.hash ?? sha256)) {
+      throw new GateError(`${this.file.shownAs} changed while it was being sent.`, 'Let the build finish first.')
+    }
+    this.hash = sha256
+    if (held) yield held
+  }
+}

@@ -1,0 +1,88 @@
+import { GateError, isRefusal } from '../../core/errors.js'
+import { MAX_DOUBTS } from '../../core/freshness.js'
+import { digestOf, type Digest } from '../../core/gate/assess.js'
+import { describeRef, type VersionRef } from '../../core/names.js'
+import type { Diff } from '../../core/report.js'
+import type { EvidenceType } from '../../core/report-types.js'
+import { readDiffReport } from '../../formats/diff-report.js'
+import { readFullReport } from '../../formats/full-report.js'
+import type { Bytes } from '../../formats/json-stream.js'
+import type { Run } from '../run.js'
+import { pollUntil, VersionLost } from './wait.js'
+
+/** A report that was read, and its copy in the scratch folder. */
+export interface Fetched<Value> {
+  value: Value
+  path: string
+}
+
+/** A wait for a report stops this long before the deadline, so that the run can still judge without it. */
+const LAST_CHANCE_MS = 3000
+
+/**
+ * Repeats `download` until it gives true. While the version is being rescanned only its status is polled, since
+ * exports are scarce. `sha256` is what the version must still hold.
+ */
+export async function untilExported(
+  run: Run,
+  ref: VersionRef,
+  type: EvidenceType,
+  sha256: string | null,
+  download: () => Promise<boolean>,
+): Promise<void> {
+  const subject = `the ${type === 'archive' ? type : `${type} report`} of ${describeRef(ref)}`
+  const unavailable = (why: string): GateError => new GateError(`Could not get ${subject}: ${why}.`, 'Run again.')
+  for (let tries = 1; !(await download()); tries++) {
+    if (tries >= MAX_DOUBTS) throw unavailable('the Portal has none for these bytes')
+    await run.clock.sleep(tries * 500, run.deadline.signal)
+    await pollUntil(run, subject, async () => {
+      if (run.deadline.at - run.clock.now() < LAST_CHANCE_MS) throw unavailable('its analysis is still running')
+      const progress = await run.portal.progress(ref)
+      if (progress === null || progress.state === 'failed') throw unavailable('it has no finished analysis')
+      if (progress.state === 'running') return undefined
+      if (tries > 1 && !agree(progress.sha256, sha256)) throw new VersionLost(ref, 'taken')
+      return true
+    })
+  }
+}
+
+function agree(a: string | null, b: string | null): boolean {
+  return a === null || b === null || a === b
+}
+
+async function fetchReport<Value>(
+  run: Run,
+  ref: VersionRef,
+  type: EvidenceType,
+  sha256: string | null,
+  read: (content: Bytes) => Promise<{ value: Value; sha256: string | null }>,
+): Promise<Fetched<Value>> {
+  const path = await run.files.scratchPath(type)
+  let found: Awaited<ReturnType<typeof read>> | undefined
+  await untilExported(run, ref, type, sha256, async () => {
+    const inspect = async (content: Bytes): Promise<void> => void (found = await read(content))
+    return (await run.portal.download(ref, type, path, { inspect })) && agree(found?.sha256 ?? null, sha256)
+  })
+  if (found === undefined) throw new Error('A report was saved without being read.')
+  return { value: found.value, path }
+}
+
+export function fetchDigest(run: Run, ref: VersionRef, sha256: string | null): Promise<Fetched<Digest>> {
+  return fetchReport(run, ref, 'json', sha256, async (content) => {
+    const value = digestOf(await readFullReport(content))
+    return { value, sha256: value.artifact.sha256 }
+  })
+}
+
+/** Null when the version was compared with none. */
+export async function fetchDiff(run: Run, ref: VersionRef, sha256: string | null): Promise<Fetched<Diff> | null> {
+  try {
+    return await fetchReport(run, ref, 'diff', sha256, async (content) => {
+      const value = await readDiffReport(content)
+      return { value, sha256: value.target.sha256 }
+    })
+  } catch (error) {
+    if (isRefusal(error, 404)) return null
+    throw error
+  }
+}

@@ -1,0 +1,146 @@
+import type { Checks, Progress } from '../../core/analysis.js'
+import { GateError, Interrupted, TransientError } from '../../core/errors.js'
+import * as freshness from '../../core/freshness.js'
+import { describeRef, type VersionRef } from '../../core/names.js'
+import type { Build } from '../../ports/portal.js'
+import { formatDuration } from '../../render/units.js'
+import type { Run } from '../run.js'
+
+export type Waiter = Pick<Run, 'portal' | 'poller' | 'clock' | 'log' | 'cancellation'>
+
+const HEARTBEAT_MS = 60_000
+
+/** Another run has replaced or deleted the version, so nothing that the service says about it is ours. */
+export class VersionLost extends GateError {
+  constructor(ref: VersionRef, how: 'taken' | 'gone') {
+    super(
+      how === 'taken'
+        ? `${describeRef(ref)} now holds other bytes than this run's: another run took the version.`
+        : `${describeRef(ref)} is not in the Portal: it was deleted, or never stored.`,
+      'Run again. If runs overlap, give each its own `package` or `version`, or a `concurrency` group.',
+    )
+  }
+}
+
+/**
+ * Asks until `look` gives an answer. Passing faults are sat out, since the deadline bounds the wait. `look` reports
+ * what it saw to `saw`, so that a timeout can say where things stood.
+ */
+export async function pollUntil<T>(
+  { poller, clock, log, cancellation }: Waiter,
+  subject: string,
+  look: (saw: (state: string) => void) => Promise<T | undefined>,
+): Promise<T> {
+  const start = clock.now()
+  let state = 'no answer yet'
+  let toldAt = start
+  try {
+    for (let delay = 0; ; delay = freshness.pollIntervalMs(clock.now() - start)) {
+      await poller.turn(delay)
+      try {
+        const answer = await look((seen) => (state = seen))
+        if (answer !== undefined) {
+          poller.hurry()
+          return answer
+        }
+      } catch (error) {
+        if (!(error instanceof TransientError)) throw error
+        state = error.message
+      }
+      if (clock.now() - toldAt < HEARTBEAT_MS) continue
+      toldAt = clock.now()
+      log.info(`Waiting for ${subject}, ${formatDuration(toldAt - start)} so far: ${state}`)
+    }
+  } catch (error) {
+    if (!(error instanceof Interrupted) || cancellation.aborted) throw error
+    throw new Interrupted(
+      `${error.message} It was still waiting for ${subject}: ${state}`,
+      'Raise `timeout`, or run again: the same bytes are not uploaded twice.',
+    )
+  }
+}
+
+export async function awaitAnalysis(
+  waiter: Waiter,
+  ref: VersionRef,
+  wanted: freshness.Expectation,
+  build: Build = 'version',
+): Promise<Progress> {
+  const subject = `the analysis of ${build === 'repro' ? 'the second build of ' : ''}${describeRef(ref)}`
+  let watch = freshness.NEW_WATCH
+  return pollUntil(waiter, subject, async (saw) => {
+    const progress = await waiter.portal.progress(ref, build)
+    const next = freshness.nextStep(progress, wanted, watch)
+    watch = next.watch
+    saw(
+      progress?.state === 'done'
+        ? 'the Portal still shows the earlier analysis.'
+        : `its status is ${progress?.label ?? 'absent'}.`,
+    )
+    if (next.step === 'taken' || next.step === 'gone') throw new VersionLost(ref, next.step)
+    if (next.step === 'failed') {
+      throw new GateError(
+        `The service could not finish ${subject} (ERROR), and gives no reason.`,
+        'Check that the file is whole, or that an import can be fetched, and run again. If it recurs, ask its support.',
+      )
+    }
+    return next.step === 'ready' && progress ? progress : undefined
+  })
+}
+
+export interface Analysis {
+  sha256: string
+  checks: Checks
+  reportUrl: string | null
+}
+
+/** Waits for both builds, then reads the checks and confirms that they are about our bytes. */
+export async function awaitChecks(
+  waiter: Waiter,
+  ref: VersionRef,
+  wanted: freshness.Expectation,
+  wantedRepro: freshness.Expectation | null,
+): Promise<Analysis> {
+  const progress = await awaitAnalysis(waiter, ref, wanted)
+  const second = wantedRepro && (await awaitAnalysis(waiter, ref, wantedRepro, 'repro'))
+  let doubts = 0
+  const look = async (saw: (state: string) => void): Promise<Analysis | undefined> => {
+    const checks = await waiter.portal.checks(ref)
+    saw(
+      checks === null
+        ? 'the Portal answers that they are not ready (202).'
+        : 'the Portal still shows the earlier ones.',
+    )
+    if (checks === null) return undefined
+    const reproSha256 = checks.repro?.sha256 ?? second?.sha256 ?? null
+    const states = [
+      freshness.freshnessOfChecks(checks, progress, wanted),
+      wantedRepro && freshness.freshnessOf({ sha256: reproSha256, timestamp: null }, wantedRepro),
+    ]
+    if (states.includes('taken')) throw new VersionLost(ref, 'taken')
+    if (states.includes('stale') || states.includes('unchanged')) return undefined
+    const lacksRepro = wantedRepro !== null && !checks.checks.some(({ kind }) => kind === 'repro')
+    if (lacksRepro && ++doubts < freshness.MAX_DOUBTS) return undefined
+
+    // Where the checks name no hash, the status vouches for them only if it is the same after them.
+    const after = checks.artifact.sha256 === null ? await confirmOurs(waiter, ref, progress.sha256) : null
+    const sha256 = checks.artifact.sha256 ?? after
+    if (sha256 === null || (wantedRepro !== null && reproSha256 === null)) {
+      throw new GateError(
+        `The Portal names no SHA-256 for ${describeRef(ref)}, so its verdict cannot be tied to this artifact.`,
+        'Run again. If it recurs, report it to artifact-gate with the debug log.',
+      )
+    }
+    return { sha256, checks, reportUrl: progress.reportUrl }
+  }
+  // The first look is no poll: the analysis has just ended.
+  return (await look(() => undefined)) ?? pollUntil(waiter, `the checks of ${describeRef(ref)}`, look)
+}
+
+/** Throws when the version no longer holds these bytes. Gives the hash that the status names. */
+export async function confirmOurs(waiter: Waiter, ref: VersionRef, sha256: string | null): Promise<string | null> {
+  const progress = await waiter.portal.progress(ref)
+  if (progress?.state === 'done' && progress.sha256 === sha256) return sha256
+  // That answer may lag, or the version may be under a rescan. The next finished analysis settles it.
+  return (await awaitAnalysis(waiter, ref, { sha256, previousSha256: null, previousTimestamp: null })).sha256
+}

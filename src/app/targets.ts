@@ -1,0 +1,119 @@
+import { publicAddress } from '../core/addresses.js'
+import { versionOfEvent } from '../core/event.js'
+import { baseName, stableFileName, versionInFileName } from '../core/file-names.js'
+import { legalName, type VersionRef } from '../core/names.js'
+import { displayName, parsePurl } from '../core/purl.js'
+import type { LocalFile } from '../ports/files.js'
+import type { ImportSource } from '../ports/portal.js'
+import type { InputCheck } from './inputs.js'
+import type { Run } from './run.js'
+
+const MAX_UPLOAD_BYTES = 50 * 1024 ** 3
+
+export type Source = { file: LocalFile; repro: LocalFile | null } | { import: ImportSource }
+
+/** One thing to scan, and where it goes. */
+export interface Target {
+  ref: VersionRef
+  source: Source
+}
+
+/** The version that the inputs or the event name. It can hold `{version}`. */
+export function versionTemplate({ options, event, tag }: Run): string | null {
+  return options.version ?? versionOfEvent(event, tag, options.tagPrefix)
+}
+
+/** Names the package and version of each file. Bad inputs are added to `check`. */
+export function nameTargets(run: Run, check: InputCheck, fileNames: string[]): VersionRef[] {
+  const project = check.project()
+  const template = versionTemplate(run)
+  if (template === null && !run.inputs.given.has('version'))
+    check.add('There is no tag or event to take the version from. Set `version` or `tag`.')
+  const owners = new Map<string, string>()
+  return fileNames.map((name) => {
+    const derived = legalName(stableFileName(name))
+    const packageName = check.legal(
+      'package',
+      run.options.package.replaceAll('{name}', () => derived),
+    )
+    const owner = owners.get(packageName)
+    if (owner !== undefined) {
+      check.add(
+        `${owner} and ${name} would both be the package ${packageName}. Narrow \`artifacts\`, or set \`bundle\`.`,
+      )
+    }
+    owners.set(packageName, name)
+
+    const own = versionInFileName(name)
+    if (own === null && run.options.version?.includes('{version}'))
+      check.add(`${name} has no version in its name for \`{version}\`.`)
+    const version = run.options.version?.replaceAll('{version}', own ?? '0') ?? template
+    return { project, package: packageName, version: version === null ? '' : check.legal('version', version) }
+  })
+}
+
+/** Finds and names what `scan` and `submit` send. Throws all that is wrong with the inputs. */
+export async function resolveTargets(run: Run, check: InputCheck): Promise<Target[]> {
+  const { options, inputs, files } = run
+  if (options.importFrom !== undefined) {
+    const { importFrom: address, importUser: user, importPassword: password, importToken: token } = options
+    const refs = nameTargets(run, check, [importName(address)])
+    check.finish()
+    return refs.map((ref) => ({
+      ref,
+      source: { import: { address, user, password, token, maxSize: options.importMaxSize } },
+    }))
+  }
+  if (!inputs.given.has('artifacts') && !inputs.given.has('importFrom'))
+    check.add('`artifacts` or `import-from` is required.')
+  const built = await check.files('artifacts', options.artifacts)
+  const rebuilt = await check.files('repro-artifacts', options.reproArtifacts)
+  const refs = nameTargets(run, check, options.bundle === undefined ? built.map(({ name }) => name) : [options.bundle])
+  check.add(...sizeProblems([...built, ...rebuilt], options.bundle), ...pairingProblems(built, rebuilt, options.bundle))
+  check.finish()
+
+  const pack = async (parts: LocalFile[]): Promise<LocalFile[]> =>
+    options.bundle === undefined || parts.length === 0 ? parts : [await files.zip(parts, options.bundle)]
+  const [firsts, seconds] = [await pack(built), await pack(rebuilt)]
+  return firsts.flatMap((file, index) => {
+    const repro = seconds.find(({ name }) => name === file.name) ?? null
+    const ref = refs[index]
+    return ref ? [{ ref, source: { file, repro } }] : []
+  })
+}
+
+/** What the file would be called if it had been downloaded. */
+function importName(address: string): string {
+  const purl = parsePurl(address)
+  if (purl) return `${displayName(purl).replace(/^@/, '').replace(/[/:]/g, '-')}${purl.version && `-${purl.version}`}`
+  const name = baseName(publicAddress(address).replace(/\/+$/, ''))
+  return new URLSearchParams(`name=${name.replace(/[+&]/g, encodeURIComponent)}`).get('name') ?? name
+}
+
+function sizeProblems(files: LocalFile[], bundle: string | undefined): string[] {
+  return files.flatMap(({ shownAs, size }) => {
+    if (size > MAX_UPLOAD_BYTES) return [`${shownAs} is larger than the 50 GiB that the service takes.`]
+    return size === 0 && bundle === undefined ? [`${shownAs} is empty, so the build has probably failed.`] : []
+  })
+}
+
+function pairingProblems(built: LocalFile[], rebuilt: LocalFile[], bundle: string | undefined): string[] {
+  if (built.length === 0 || rebuilt.length === 0) return []
+  const alone = (files: LocalFile[], others: LocalFile[], input: string): string[] => {
+    const stock = new Map<string, number>()
+    for (const { name } of others) stock.set(name, (stock.get(name) ?? 0) + 1)
+    return files.flatMap(({ name, shownAs }) => {
+      stock.set(name, (stock.get(name) ?? 0) - 1)
+      return (stock.get(name) ?? 0) < 0 ? [`${shownAs} has no partner of its name in \`${input}\`.`] : []
+    })
+  }
+  const firstPaths = new Set(built.map(({ path }) => path))
+  const shared = rebuilt.filter(({ path }) => firstPaths.has(path))
+  // A bundle may hold files that no build makes, such as a licence, but comparing a file with itself proves nothing.
+  const selfPaired = bundle === undefined || shared.length === rebuilt.length ? shared : []
+  return [
+    ...alone(built, rebuilt, 'repro-artifacts'),
+    ...alone(rebuilt, built, 'artifacts'),
+    ...selfPaired.map(({ shownAs }) => `${shownAs} is in both \`artifacts\` and \`repro-artifacts\`.`),
+  ]
+}

@@ -1,0 +1,112 @@
+import { Option, type Command } from 'commander'
+import { execute } from '../app/execute.js'
+import { boolean } from '../core/options/parsers.js'
+import { readInputs } from '../core/options/read.js'
+import { inputName, OPTION_ENTRIES, type OptionKey, type OptionSpec } from '../core/options/table.js'
+import { COMMANDS, letsJobPass, type Command as GateCommand } from '../core/result.js'
+import { renderTerminal } from '../render/terminal.js'
+import { createWorld, maskCredentials } from '../wiring/world.js'
+import { readSecret, readVariable, SECRET_VARIABLES, variableOf, type SecretName } from './environment.js'
+import { addExamples } from './help.js'
+import { CONNECTION_HEADING } from './inputs.js'
+import type { Terminal } from './terminal.js'
+
+const HELP: Record<GateCommand, [summary: string, example: string]> = {
+  scan: [
+    'Upload artifacts, compare them with the previous tag, and judge them',
+    "--artifacts 'dist/*.tgz' --tag v1.2.0",
+  ],
+  submit: ['Upload artifacts and return without a verdict', '--artifacts app.zip --report-dir legs'],
+  collect: ['Wait for the artifacts of `submit` runs, and judge them', "--from 'legs/*.json' --expected-count 2"],
+  evaluate: ['Judge saved reports, with no service', '--from new.rl.json --baseline-from old.rl.json --only-new'],
+  dependencies: ['Check open-source packages against the Community catalogue', '--sbom sbom.json'],
+  approve: ['Approve a version, unless it is already', '--package app.zip --tag v1.2.0'],
+  reject: ['Reject a version, unless it is already', "--package app.zip --tag v1.2.0 --reason 'Failed review'"],
+  revoke: ['Revoke the approval of a version', "--package app.zip --tag v1.2.0 --reason 'Recalled'"],
+  cleanup: ['Delete the previews of closed pull requests', '--project app --dry-run'],
+}
+
+/** These can also come from the environment, as for every other command. */
+const CONNECTION: OptionKey[] = [
+  'portalUrl',
+  'organization',
+  'group',
+  'purlType',
+  'timeout',
+  'communityUrl',
+  'communityUser',
+]
+const FROM_ENVIRONMENT: OptionKey[] = [...CONNECTION, 'importUser']
+const REPEATABLE: OptionKey[] = ['artifacts', 'reproArtifacts', 'from', 'baselineFrom', 'purls', 'reports']
+
+type Flags = Partial<Record<OptionKey | 'json', string | string[] | true>>
+
+export function registerGateCommands(program: Command, terminal: Terminal): void {
+  for (const name of COMMANDS) {
+    const [summary, example] = HELP[name]
+    const command = program.command(name).description(summary)
+    for (const [key, spec] of OPTION_ENTRIES) if (key !== 'command') command.addOption(flagOf(key, spec, name))
+    command.option('--json', 'print the result as JSON, and nothing else, on standard output')
+    addExamples(command, [`${name} ${example}`])
+    command.action((flags: Flags) => runGate(name, flags, terminal))
+  }
+}
+
+/** Every command takes every flag, as the action takes every input, but its help shows only those that it reads. */
+function flagOf(key: OptionKey, spec: OptionSpec, command: GateCommand): Option {
+  const isSwitch = spec.parse === boolean || key === 'replace'
+  const value = REPEATABLE.includes(key) ? '<values...>' : isSwitch ? '[value]' : '<value>'
+  const fallback = spec.default ?? spec.otherwise
+  const about = fallback === undefined || fallback === 'false' ? spec.about : `${spec.about} Default: ${fallback}.`
+  const option = new Option(`--${inputName(key)} ${value}`, about).hideHelp(spec.secret || !spec.for.includes(command))
+  if (FROM_ENVIRONMENT.includes(key)) option.env(variableOf(inputName(key)))
+  return CONNECTION.includes(key) ? option.helpGroup(CONNECTION_HEADING) : option
+}
+
+async function runGate(command: GateCommand, flags: Flags, terminal: Terminal): Promise<void> {
+  const { secrets, log, cancellation } = terminal
+  const variable = (name: string): string => readVariable(name) ?? ''
+  const texts = new Map<string, string | undefined>()
+  const misplaced: string[] = []
+  for (const [key, spec] of OPTION_ENTRIES) {
+    const name = inputName(key)
+    const flag = flags[key] === undefined ? undefined : [flags[key]].flat().join('\n')
+    if (spec.secret && flag !== undefined) {
+      secrets.add(flag)
+      misplaced.push(
+        `\`--${name}\` is no flag, since other processes can read a command line. Set ${variablesOf(name)}.`,
+      )
+    }
+    texts.set(name, spec.secret ? readSecret(name as SecretName) : key === 'command' ? command : flag)
+  }
+
+  maskCredentials(secrets, (name) => texts.get(name), variable)
+  const inputs = readInputs((name) => texts.get(name))
+  inputs.problems.push(...misplaced)
+  const runner = { setOutputs: () => undefined, writeSummary: null }
+  const secretName = (name: string): string => `The \`${name}\`, from ${variablesOf(name)},`
+  const host = {
+    variable,
+    secrets,
+    log,
+    cancellation,
+    runner,
+    secretName,
+    workspace: process.cwd(),
+    tagsFrom: 'git' as const,
+  }
+  const { result, warnings, outputs } = await execute(createWorld(host, inputs.options), inputs)
+
+  for (const warning of warnings) log.info(`Warning: ${warning}`)
+  if (outputs['result-file']) log.info(`The result is in ${outputs['result-file']}`)
+  for (const line of renderTerminal(result)) {
+    if (flags.json || result.verdict === 'error') log.info(line)
+    else terminal.out(line)
+  }
+  if (flags.json) terminal.json(result)
+  process.exitCode = letsJobPass(result) ? 0 : result.verdict === 'fail' ? 1 : 2
+}
+
+function variablesOf(name: string): string {
+  return SECRET_VARIABLES[name as SecretName].join(' or ')
+}

@@ -1,0 +1,42 @@
+import type { CommunityAccess } from '../core/community-access.js'
+import type { Job, RunEvent } from '../core/event.js'
+import type { Secrets } from '../core/secrets.js'
+import type { Catalogue } from './catalogue.js'
+import type { Clock, Deadline } from './clock.js'
+import type { Files } from './files.js'
+import type { Forge, History } from './forge.js'
+import type { Log } from './log.js'
+import type { Portal } from './portal.js'
+import type { Runner } from './runner.js'
+import type { SourceTree } from './source-tree.js'
+
+export interface Origin {
+  event: RunEvent
+  job: Job
+  /** The default project. */
+  repositoryName: string | null
+}
+
+/** All that a command can reach. */
+export interface World {
+  clock: Clock
+  log: Log
+  secrets: Secrets
+  files: Files
+  tree: SourceTree
+  runner: Runner
+  /** For the work. It ends a little before `timeout`, so that there is time to publish an error. */
+  deadline: Deadline
+  cancellation: AbortSignal
+  /** How to name a secret input to the user, who sets it as an input or as a variable. */
+  secretName(input: 'token' | 'community-token'): string
+  origin(): Promise<Origin>
+  /** It works only once its inputs are known to be there. */
+  portal: Portal
+  catalogue(access: CommunityAccess): Catalogue
+  history: History
+  /** Null outside a workflow. */
+  forge: Forge | null
+  /** The same repository, with the time that is left for publishing. */
+  publishingForge(): Forge | null
+}

@@ -1,0 +1,109 @@
+import { tmpdir } from 'node:os'
+import { unescape } from 'node:querystring'
+import { Interrupted } from '../core/errors.js'
+import type { Options } from '../core/options/read.js'
+import { btoaUtf8, type Secrets } from '../core/secrets.js'
+import type { Variables } from '../github/event.js'
+import { createForge } from '../github/forge.js'
+import type { Forge } from '../ports/forge.js'
+import type { World } from '../ports/world.js'
+import { formatDuration } from '../render/units.js'
+import { CommunityApi } from '../service/community-api.js'
+import { communityCatalogue } from '../service/community-catalogue.js'
+import { PortalApi } from '../service/portal-api.js'
+import { PortalClient } from '../service/portal-client.js'
+import { startDeadline, systemClock } from '../system/clock.js'
+import { LocalFiles } from '../system/files.js'
+import { gitHistory } from '../system/git.js'
+import type { Network } from '../system/http.js'
+import { createSourceTree } from '../system/source-tree.js'
+import { Transport } from '../system/transport.js'
+import { readOrigin } from './origin.js'
+
+/** What differs between the action and the CLI. */
+export interface Host extends Pick<World, 'log' | 'secrets' | 'runner' | 'cancellation' | 'secretName'> {
+  variable: Variables
+  workspace: string
+  tagsFrom: 'github' | 'git'
+}
+
+const MIN_IDLE_MS = 2000
+
+/** The part of `timeout` that is kept for publishing, so that a timeout is still reported on the pull request. */
+function reserveOf(timeoutMs: number): number {
+  return Math.min(timeoutMs / 2, Math.max(1000, Math.min(15_000, timeoutMs * 0.15)))
+}
+
+export function createWorld(host: Host, options: Options): World {
+  const { variable, workspace, log, secrets, cancellation } = host
+  const endsAt = Date.now() + options.timeout
+  const expiry = new Interrupted(
+    `The run reached its deadline, \`timeout\` (${formatDuration(options.timeout)}).`,
+    'Raise `timeout`.',
+  )
+  const transport = new Transport()
+  const networkFor = (ms: number): Network => ({
+    transport,
+    log,
+    clock: systemClock,
+    deadline: startDeadline(ms, expiry, cancellation),
+    maxIdleMs: Math.max(MIN_IDLE_MS, ms / 4),
+  })
+  const forgeOn = (network: Network): Forge | null => {
+    const [apiUrl, repository] = [variable('GITHUB_API_URL').replace(/\/+$/, ''), variable('GITHUB_REPOSITORY')]
+    return URL.canParse(apiUrl) && repository
+      ? createForge({ apiUrl, repository, token: options.githubToken }, network)
+      : null
+  }
+
+  const network = networkFor(options.timeout - reserveOf(options.timeout))
+  const { signal } = network.deadline
+  const forge = forgeOn(network)
+  const { portalUrl: url = '', token = '', organization = '', group = '', purlType } = options
+  const folders = { workspace, temporary: variable('RUNNER_TEMP') || tmpdir(), reports: options.reportDir }
+  return {
+    log,
+    secrets,
+    cancellation,
+    runner: host.runner,
+    secretName: host.secretName,
+    clock: systemClock,
+    deadline: network.deadline,
+    files: new LocalFiles(folders, signal),
+    tree: createSourceTree(workspace, signal),
+    origin: () => readOrigin(variable, workspace, signal),
+    portal: new PortalClient(new PortalApi({ url, token, organization, group, purlType }, network, secrets)),
+    catalogue: (access) => communityCatalogue(new CommunityApi(access, network, secrets)),
+    history: host.tagsFrom === 'github' && forge ? forge.history : gitHistory(workspace, signal),
+    forge,
+    // The verdict is known by then, so a silent GitHub may hold the job up for two minutes at most.
+    publishingForge: () => forgeOn(networkFor(Math.min(120_000, Math.max(0, endsAt - Date.now())))),
+  }
+}
+
+const PROXY_VARIABLES = ['https_proxy', 'HTTPS_PROXY', 'http_proxy', 'HTTP_PROXY']
+
+/** Registers every credential before anything is printed. `textOf` gives an input as it was typed, valid or not. */
+export function maskCredentials(
+  secrets: Secrets,
+  textOf: (input: string) => string | undefined,
+  variable: Variables,
+): void {
+  for (const name of [
+    'token',
+    'github-token',
+    'import-password',
+    'import-token',
+    'community-token',
+    'community-password',
+  ]) {
+    secrets.add(textOf(name)?.trim())
+  }
+  secrets.addAddress(textOf('import-from')?.trim() ?? '')
+  for (const address of PROXY_VARIABLES.map(variable).filter((text) => URL.canParse(text))) {
+    const [user, password] = [new URL(address).username, new URL(address).password].map((part) => unescape(part))
+    secrets.addAddress(address)
+    secrets.add(password)
+    if (password) secrets.add(btoaUtf8(`${user}:${password}`))
+  }
+}
