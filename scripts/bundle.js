@@ -1,4 +1,4 @@
-// Builds dist/. With names as arguments, builds only those bundles.
+// Builds dist/, or the folder in DIST. With names as arguments, builds only those bundles.
 import ncc from '@vercel/ncc'
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
@@ -12,7 +12,7 @@ for (const name of names) {
   const { code, assets } = await ncc(join(root, 'src', name, 'index.ts'), options)
   const files = { ...assets, 'index.js': { source: code, permissions: name === 'cli' ? 0o755 : 0o644 } }
 
-  const folder = join(root, 'dist', name)
+  const folder = resolve(root, process.env.DIST ?? 'dist', name)
   rmSync(folder, { recursive: true, force: true })
   for (const [file, { source, permissions }] of Object.entries(files)) {
     // ncc exits 0 when it cannot resolve an import, and leaves this in its place.

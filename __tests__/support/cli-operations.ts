@@ -2,10 +2,8 @@ import { spawn } from 'node:child_process'
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { fileURLToPath } from 'node:url'
 import { startEmulator, type EmulatorOptions } from '../../src/emulator/index.js'
-
-const CLI = fileURLToPath(new URL('../../dist/cli/index.js', import.meta.url))
+import { CLI } from './bundles.js'
 
 export const VIEWER = { RLPORTAL_ACCESS_TOKEN: 'rls3c-viewer-token' }
 export const WEB = { project: 'shop', package: 'web' }

@@ -31,6 +31,7 @@ Secrets come from the environment only, since other processes can read a command
 | Variable                                         | For                                                        |
 | ------------------------------------------------ | ---------------------------------------------------------- |
 | \`RLPORTAL_ACCESS_TOKEN\` or \`ARTIFACT_GATE_TOKEN\` | The Portal                                                 |
+| \`GITHUB_TOKEN\` or \`GH_TOKEN\`                     | GitHub, when the gate runs in a workflow                   |
 | \`ARTIFACT_GATE_COMMUNITY_TOKEN\`                  | The free tier of the Community catalogue                   |
 | \`ARTIFACT_GATE_COMMUNITY_PASSWORD\`               | The intelligence tier, with \`--community-user\`             |
 | \`ARTIFACT_GATE_IMPORT_PASSWORD\`                  | The source of an import, with \`--import-user\`              |

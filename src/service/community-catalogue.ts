@@ -39,7 +39,7 @@ const Report = v.object({
       violations: valuesOf(WireViolation),
       vulnerabilities: v.nullish(v.record(v.string(), WireVulnerability), {}),
     }),
-    {},
+    { violations: null },
   ),
 })
 

@@ -1,0 +1,228 @@
+# Generated from src/core/options/table.ts by `npm run generate`.
+name: artifact-gate
+description: Gate pull requests and releases on Spectra Assure supply-chain analysis, and say what to fix.
+branding:
+  icon: shield
+  color: blue
+inputs:
+  command:
+    description: 'What to do: `scan`, `submit`, `collect`, `evaluate`, `dependencies`, `approve`, `reject`, `revoke`, `cleanup`.'
+    required: false
+    default: scan
+  portal-url:
+    description: The Portal's address with its instance name, such as `https://my.secure.software/acme`.
+    required: false
+  token:
+    description: 'A personal access token for the Portal. Default: `$RLPORTAL_ACCESS_TOKEN`.'
+    required: false
+  organization:
+    description: The organization in the Portal, exactly as it is spelled.
+    required: false
+  group:
+    description: The group in the Portal, exactly as it is spelled.
+    required: false
+  purl-type:
+    description: The word after `pkg:` in the Portal's addresses and at the start of its report names.
+    required: false
+    default: rl
+  github-token:
+    description: The token for tags, the policy file, the comment, check runs, code scanning and releases.
+    required: false
+    default: ${{ github.token }}
+  artifacts:
+    description: Paths or globs, one a line. Each file is one package. A line that matches nothing is an error.
+    required: false
+  bundle:
+    description: A file name. All matches are packed into this one reproducible zip, which is scanned.
+    required: false
+  repro-artifacts:
+    description: A second build of the same files, paired by file name, for the reproducibility check.
+    required: false
+  import-from:
+    description: A URL or package URL for the service to fetch, instead of `artifacts`.
+    required: false
+  import-user:
+    description: The user name for `import-from`.
+    required: false
+  import-password:
+    description: The password of `import-user`.
+    required: false
+  import-token:
+    description: A bearer token for `import-from`.
+    required: false
+  import-max-size:
+    description: 'Refuse a larger import: bytes, or a size such as `2GiB`.'
+    required: false
+  project:
+    description: "The project in the Portal. Default: the repository's name."
+    required: false
+  package:
+    description: The package. `{name}` is the file's name without its version, prerelease mark and commit hash.
+    required: false
+    default: '{name}'
+  version:
+    description: "The version. `{version}` is the version in each file's own name. Default: from the tag or event."
+    required: false
+  tag:
+    description: "The tag being released. It need not exist yet. Default: the event's tag."
+    required: false
+  tag-prefix:
+    description: 'Limits the baseline to one family of tags, such as `api/`. Default: from `tag`, else the family that the package holds.'
+    required: false
+  diff-with:
+    description: 'The baseline: `auto`, `required` (no diff is an error), `none`, or a version that the package holds.'
+    required: false
+    default: auto
+  replace:
+    description: 'Whether other bytes replace a stored version: `auto` (unless it has shipped), `true` or `false`.'
+    required: false
+    default: auto
+  keep-releases:
+    description: "On a release run, delete the package's oldest releases beyond this many, never the baseline. Default: all."
+    required: false
+  product:
+    description: The product's name.
+    required: false
+  publisher:
+    description: The publisher's name.
+    required: false
+  category:
+    description: One of the Portal's categories, such as `Utility`.
+    required: false
+  license:
+    description: An SPDX licence id, or its full name.
+    required: false
+  platform:
+    description: One of `Other`, `Windows`, `Linux`, `MacOS`, `Containers`, `Browser`, `Mobile`, `AI`.
+    required: false
+  architecture:
+    description: One of the Portal's architectures, such as `x64` or `ARM64`.
+    required: false
+  release-date:
+    description: The release date, as YYYY-MM-DD with an optional time.
+    required: false
+  timeout:
+    description: 'One deadline for the run: `90s`, `30m`, `2h`. A bare number is minutes.'
+    required: false
+    default: 30m
+  dry-run:
+    description: Check everything and print the plan, but change nothing. The verdict is `skipped`.
+    required: false
+    default: 'false'
+  fail-on:
+    description: "The level that blocks, `fail` or `warning`, with overrides: `fail, malware=warning, licenses=never`. Default: the policy file's, else `fail`."
+    required: false
+  only-new:
+    description: "Let through findings that the baseline also has. Malware still blocks. Default: the policy file's, else `false`."
+    required: false
+  warn-only:
+    description: Keep the verdict `fail`, but let the step pass. An `error` still fails it.
+    required: false
+    default: 'false'
+  policy-file:
+    description: 'The file with `fail-on`, `only-new` and waivers. Inputs win over it. Default: `.github/artifact-gate.yml`, if present.'
+    required: false
+  policy-ref:
+    description: "Whose policy file judges a pull request: its `base`'s or its `head`'s."
+    required: false
+    default: base
+  on-missing-token:
+    description: Without a token, `auto` skips a fork's pull request and fails Dependabot's. `skip` and `fail` treat both alike.
+    required: false
+    default: auto
+  comment:
+    description: 'When to comment on the pull request: `always`, `on-failure` (an earlier comment is still updated), `never`.'
+    required: false
+    default: always
+  comment-key:
+    description: 'Runs with the same key share one comment. Default: the job and its packages.'
+    required: false
+  check-run:
+    description: Create a check run, which shows more than ten annotations.
+    required: false
+    default: 'false'
+  upload-sarif:
+    description: Send the findings to GitHub code scanning.
+    required: false
+    default: 'false'
+  reports:
+    description: 'Reports to save: any of `cyclonedx`, `spdx`, `sarif`, `checks`, `json`, `diff`, `cve`, `uri`, `summary-pdf`, or `all`.'
+    required: false
+  archive:
+    description: Save the full report archive.
+    required: false
+    default: 'false'
+  report-dir:
+    description: 'Where the result file, the SARIF file and a subfolder of reports for each package go. Default: a new folder under `RUNNER_TEMP`.'
+    required: false
+  attach-to-release:
+    description: Attach the archive, the reports and the result file to the release of `tag`. Implies `archive`.
+    required: false
+    default: 'false'
+  allow-public-secrets:
+    description: In a public repository, save and attach the archive and the `json` report even if they may hold keys.
+    required: false
+    default: 'false'
+  mark-released:
+    description: After a `pass`, mark the version as released in the Portal.
+    required: false
+    default: 'false'
+  approve-on-pass:
+    description: After a `pass`, approve the version in the Portal.
+    required: false
+    default: 'false'
+  reason:
+    description: 'The reason that the Portal records for an approval, rejection or revocation. Default: a link to the run.'
+    required: false
+  from:
+    description: 'Paths or globs: for `collect` the result files of `submit` runs, for `evaluate` saved reports.'
+    required: false
+  expected-count:
+    description: How many result files `from` must match.
+    required: false
+  baseline-from:
+    description: The saved full report of the older version.
+    required: false
+  purls:
+    description: Package URLs to check, with their versions.
+    required: false
+  sbom:
+    description: A CycloneDX or SPDX JSON file whose packages to check.
+    required: false
+  baseline-sbom:
+    description: An SBOM whose packages are left out.
+    required: false
+  community-token:
+    description: A token for the free Community tier.
+    required: false
+  community-user:
+    description: A user name for the intelligence tier.
+    required: false
+  community-password:
+    description: The password of `community-user`.
+    required: false
+  community-url:
+    description: "The base address of the Community API. Default: the tier's public address."
+    required: false
+outputs:
+  verdict:
+    description: '`pass`, `fail`, `error`, `skipped` or `submitted`. It is always set.'
+  scan-status:
+    description: "The service's own worst status: `pass`, `warning` or `fail`."
+  version:
+    description: The version of the first artifact.
+  baseline:
+    description: The baseline of the first artifact; empty when there is none.
+  report-url:
+    description: The address of the first artifact's report in the Portal.
+  sha256:
+    description: The SHA-256 of the first artifact.
+  report-dir:
+    description: The folder with the result file, the SARIF file and the saved reports.
+  result-file:
+    description: The path of the result as JSON. It is safe to publish.
+  sarif-file:
+    description: The path of the findings as SARIF.
+runs:
+  using: node24
+  main: dist/action/index.js

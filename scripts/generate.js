@@ -1,0 +1,34 @@
+// Writes the files that follow from the source: action.yml, the two reference pages and the JSON schemas.
+import { toJsonSchema } from '@valibot/to-json-schema'
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { register } from 'node:module'
+import { dirname, join } from 'node:path'
+import { format, resolveConfig } from 'prettier'
+import { actionMetadata } from './generate/action-metadata.js'
+import { cliReference } from './generate/cli-reference.js'
+import { inputReference } from './generate/input-reference.js'
+
+register('./typescript-hooks.js', import.meta.url)
+const options = await import('../src/core/options/table.ts')
+const { COMMANDS } = await import('../src/core/result.ts')
+const { WAIVER_CRITERIA } = await import('../src/core/gate/policy.ts')
+const { PolicyFile } = await import('../src/formats/policy-file.ts')
+const { ResultFile } = await import('../src/formats/result-file.ts')
+const { createProgram } = await import('../src/cli/program.ts')
+
+const policy = toJsonSchema(PolicyFile, { errorMode: 'ignore', typeMode: 'input' })
+policy.properties.waivers.items.anyOf = WAIVER_CRITERIA.map((key) => ({ required: [key] }))
+const result = toJsonSchema(ResultFile, { errorMode: 'ignore', typeMode: 'output' })
+
+const files = {
+  'action.yml': actionMetadata(options),
+  'docs/reference.md': inputReference(options, COMMANDS),
+  'docs/cli.md': cliReference(createProgram()),
+  'schemas/policy.schema.json': JSON.stringify({ title: 'artifact-gate policy file', ...policy }),
+  'schemas/result.schema.json': JSON.stringify({ title: 'artifact-gate result file', ...result }),
+}
+for (const [name, text] of Object.entries(files)) {
+  const filepath = join(import.meta.dirname, '..', name)
+  mkdirSync(dirname(filepath), { recursive: true })
+  writeFileSync(filepath, await format(text, { ...(await resolveConfig(filepath)), filepath }))
+}
