@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict'
 import { spawn } from 'node:child_process'
 import { createHash } from 'node:crypto'
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
@@ -78,8 +79,9 @@ export async function openWorkflow(options: EmulatorOptions = {}) {
       ...storage.links.map((link) => link.signature),
     ]
     const all = texts.join('\n')
-    expect(secrets.filter((secret) => all.includes(secret))).toEqual([])
-    expect(all.match(/Unexpected failure[^]{0,800}/)?.[0]).toBeUndefined()
+    // Not `expect`, since the fault run uses this harness outside Jest.
+    for (const secret of secrets) assert.ok(!all.includes(secret), `${secret} is shown`)
+    assert.ifError(all.match(/Unexpected failure[^]{0,800}/)?.[0])
   }
 
   /** Starts the action as the runner would. Every step is also checked for secrets and stack traces. */

@@ -1,0 +1,5 @@
+// `npm run faults`: see docs/faults.md.
+import { register } from 'node:module'
+
+register('../../scripts/typescript-hooks.js', import.meta.url)
+await import('./main.ts')
