@@ -188,7 +188,10 @@ describe('the policy file', () => {
       expect((await action()).error).toContain(`${POLICY}:4: \`expire\` is not one of`)
       expect((await action({ 'policy-file': 'gate.yml' })).error).toContain('gate.yml does not exist')
       faults.add({ match: { operation: 'get-content' }, kind: 'status', status: 403 })
-      expect((await action({}, openPull())).error).toContain('`contents: read`')
+      const event = openPull()
+      expect((await action({}, event)).error).toContain('`contents: read`')
+      faults.add({ match: { origin: 'github' }, kind: 'status', status: 404, times: Infinity })
+      expect((await action({}, event)).error).toContain('hides it from this token')
       expect(stored()).toEqual([])
     }),
   )

@@ -5,8 +5,8 @@ const QUALIFIERS = [
   '[-.]?(?:a|b|m|cr|sp)\\d{1,4}',
   '\\.(?:final|release|ga|d\\d{8})',
   '[-._~+]g?[0-9a-f]{7,40}',
-  // A revision or a build number, unless it is one of the numbers that name a processor.
-  `[-.+](?!(?:32|64|86|386|686)${END})\\d{1,6}`,
+  // A revision or a build number, unless it names a processor or starts a full version of its own.
+  `[-.+](?!(?:32|64|86|386|686)${END}|(?<=-)\\d{1,6}\\.\\d{1,6}\\.\\d)\\d{1,6}`,
 ]
 const NUMBERS = '\\d{1,14}(?:\\.\\d{1,14}){1,5}'
 // The bounds keep matching linear on hostile names.

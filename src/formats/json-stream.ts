@@ -8,17 +8,23 @@ export type Bytes = AsyncIterable<Uint8Array>
 /** Real reports nest about ten deep. */
 export const MAX_JSON_DEPTH = 200
 
+const MARK_BYTES = 3
+
 /** Gives UTF-8 without a byte-order mark, whatever the file was saved as. */
 async function* asUtf8(source: Bytes): Bytes {
   let decoder: TextDecoder | null | undefined
+  let start: Uint8Array = new Uint8Array()
   for await (let chunk of source) {
     if (decoder === undefined) {
+      chunk = start = start.length === 0 ? chunk : Buffer.concat([start, chunk])
+      if (start.length < MARK_BYTES) continue
       const encoding = encodingOf(chunk)
       decoder = encoding === 'utf-8' ? null : new TextDecoder(encoding)
-      if (chunk[0] === 0xef && chunk[1] === 0xbb && chunk[2] === 0xbf) chunk = chunk.subarray(3)
+      if (chunk[0] === 0xef && chunk[1] === 0xbb && chunk[2] === 0xbf) chunk = chunk.subarray(MARK_BYTES)
     }
     yield decoder === null ? chunk : Buffer.from(decoder.decode(chunk, { stream: true }))
   }
+  if (decoder === undefined) yield start
 }
 
 /**

@@ -4,11 +4,12 @@ import { parseDay } from '../core/dates.js'
 import { GateError } from '../core/errors.js'
 import { parseFailOn } from '../core/gate/fail-on.js'
 import { WAIVER_CRITERIA, type PartialPolicy } from '../core/gate/policy.js'
-import { boolean, type Parser } from '../core/options/parsers.js'
+import { boolean, textUpTo, type Parser } from '../core/options/parsers.js'
 import { parsePurl } from '../core/purl.js'
 import { decodeText } from './text.js'
 
 const MAX_ALIASES = 1000
+const MAX_GLOB_LENGTH = 4096
 const MAX_PROBLEMS = 20
 
 function parsedBy<Input, Value>(parse: (input: Input) => Value): v.RawTransformAction<Input, Value> {
@@ -51,7 +52,7 @@ const WAIVER_FIELDS = {
   expires: field('The last day on which the waiver holds, as YYYY-MM-DD in UTC.', parseDay),
   rule: v.optional(field('A rule, such as SQ34108.', matching(/^[\w-]+$/, 'is not one rule id, such as SQ34108'))),
   advisory: v.optional(field('A CVE or GHSA id.', matching(/^[a-z]+-[\w:.-]+$/i, 'is not one CVE or GHSA id'))),
-  path: v.optional(field('A glob for paths inside the artifact.')),
+  path: v.optional(field('A glob for paths inside the artifact.', textUpTo(MAX_GLOB_LENGTH))),
   purl: v.optional(field('A package URL. Without a version it names every version.', purl)),
   package: v.optional(field("The artifact's package in the Portal, or the name of a package inside the artifact.")),
   sha256: v.optional(field('The SHA-256 of a file, or of the artifact. Only this waives malware.', sha256)),
@@ -103,11 +104,20 @@ export function parsePolicyFile(bytes: Uint8Array, name: string): PartialPolicy 
   if (document.errors.length > 0)
     throw refuse(document.errors.map(({ pos, message }) => `${place(pos[0])}: ${message}`))
 
+  const anchors = new Set<string | undefined>()
+  visit(document, {
+    Value: (_, { anchor }) => void anchors.add(anchor),
+    Alias(_, alias) {
+      if (anchors.has(alias.source)) return
+      throw refuse([`${place(alias.range?.[0] ?? 0)}: a value that starts with \`*\` needs quotes around it.`])
+    },
+  })
+
   let content: unknown
   try {
     content = plainValue(document)
   } catch {
-    throw refuse([`${name}: its aliases do not resolve, or expand more than ${MAX_ALIASES} times.`])
+    throw refuse([`${name}: its aliases expand more than ${MAX_ALIASES} times.`])
   }
   const parsed = v.safeParse(PolicyFile, content || {})
   if (!parsed.success) {

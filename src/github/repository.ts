@@ -88,9 +88,23 @@ export async function readRepositoryFile(api: GitHubApi, path: string, commit: s
     }
     return Buffer.from(file.content, 'base64')
   } catch (error) {
-    if (isRefusal(error, 404) && !/no commit found/i.test(error.detail)) return null
+    if (isRefusal(error, 404) && !/no commit found/i.test(error.detail) && !(await isHidden(api))) return null
     throw error
   }
+}
+
+/** GitHub also answers 404 for a repository that the token cannot see, which must not pass for an absent file. */
+async function isHidden(api: GitHubApi): Promise<boolean> {
+  for (const route of ['GET /repos/{owner}/{repo}', 'GET /repos/{owner}/{repo}/tags']) {
+    try {
+      await api.act({ purpose: 'look up the repository', permission: CONTENTS, route })
+      return false
+    } catch (error) {
+      if (isRefusal(error, 403)) return false
+      if (!isRefusal(error, 404)) throw error
+    }
+  }
+  return true
 }
 
 const Change = v.object({ change_type: v.string(), manifest: Text, name: Text, version: Text, package_url: Text })

@@ -129,7 +129,7 @@ function judgeDossier(
     baseline: older ? older.name || older.source : null,
     baselineReason: older
       ? `Its report is ${older.source}.`
-      : '`baseline-from` has no report for it, so every finding is new.',
+      : 'There is no older report in `baseline-from`, so every finding is new.',
   })
   if (!findingsComplete) warn(artifact, 'Without the full report the findings are unknown, so nothing is lifted.')
   if (report === null && checks === null)

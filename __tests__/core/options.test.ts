@@ -1,0 +1,119 @@
+import fc from 'fast-check'
+import { GateError } from '../../src/core/errors.js'
+import { FAIL_ON_TOPICS, parseFailOn } from '../../src/core/gate/fail-on.js'
+import { readInputs } from '../../src/core/options/read.js'
+import { inputName, OPTION_ENTRIES } from '../../src/core/options/table.js'
+
+const read = (given: Record<string, string>) => readInputs((name) => given[name])
+const keyOf = (name: string) => OPTION_ENTRIES.find(([key]) => inputName(key) === name)[0]
+
+test.each([
+  ['portal-url', 'my.secure.software/acme/', 'https://my.secure.software/acme'],
+  ['portal-url', 'https://trial.secure.software/api/public/v1/', 'https://trial.secure.software'],
+  ['portal-url', 'http://127.0.0.1:8080', 'http://127.0.0.1:8080'],
+  ['command', 'SUBMIT', 'submit'],
+  ['dry-run', 'True', true],
+  ['dry-run', ' ', false],
+  ['only-new', '', undefined],
+  ['timeout', '90s', 90_000],
+  ['timeout', '2H', 7_200_000],
+  ['timeout', '1.5', 90_000],
+  ['artifacts', 'a,b.zip\r\n\r\n c.zip ', ['a,b.zip', 'c.zip']],
+  ['reports', 'rl-json, JSON\nsarif', ['json', 'sarif']],
+  ['license', 'mit', 'MIT License'],
+  ['license', 'Apache License 2.0', 'Apache License 2.0'],
+  ['architecture', 'apple silicon', 'Apple Silicon'],
+  ['release-date', '2030-01-31T10:00+02:00', '2030-01-31T08:00:00Z'],
+  ['release-date', '31 January 2030', '2030-01-31T00:00:00Z'],
+  ['tag', 'refs/tags/api/v1.0.0', 'api/v1.0.0'],
+  ['diff-with', 'NONE', 'none'],
+  ['diff-with', 'V1', { version: 'V1' }],
+])('`%s: %j` is read', (name, text, value) => {
+  const { options, problems } = read({ [name]: text })
+  expect([options[keyOf(name)], problems]).toEqual([value, []])
+})
+
+test.each([
+  ['2GiB', 2 ** 31],
+  ['1.5 mb', 1_500_000],
+  ['4096', 4096],
+])('`import-max-size: %s` is %i bytes', (text, bytes) => {
+  expect(read({ 'import-max-size': text }).options.importMaxSize).toBe(bytes)
+})
+
+test.each([
+  [{ 'portal-url': 'http://127.0.0.1.example.com' }, 'must use https://'],
+  [{ 'portal-url': 'https://user:hunter22@portal.example' }, 'must not hold a user name'],
+  [{ token: 'hunter22 x' }, 'holds a space'],
+  [{ timeout: '0' }, 'is not a duration'],
+  [{ timeout: '-5m' }, 'is not a duration'],
+  [{ timeout: '999h' }, 'longer than 5 days'],
+  [{ 'keep-releases': '0' }, 'whole number'],
+  [{ 'warn-only': 'yes' }, 'is not one of true, false'],
+  [{ version: 'feat/x' }, 'holds "/"'],
+  [{ project: '..' }, 'is not a name'],
+  [{ package: '{nmae}' }, 'stands for nothing'],
+  [{ bundle: '../x.zip' }, 'plain file name'],
+  [{ license: 'Proprietary' }, 'SPDX'],
+  [{ 'release-date': '01/02/2030' }, 'day first or month first'],
+  [{ 'release-date': '2030-02-30' }, 'is not a date'],
+  [{ 'fail-on': 'never' }, 'takes fail or warning'],
+  [{ 'fail-on': 'licences=never' }, 'names "licences"'],
+  [{ 'fail-on': 'malware=never, malware=fail' }, 'two levels for malware'],
+  [{ 'import-from': 'https://x.example/a', artifacts: 'a' }, 'cannot be combined'],
+  [{ 'import-from': 'https://x.example/a', 'import-user': 'me' }, 'needs `import-password`'],
+  [{ command: 'submit', 'attach-to-release': 'true' }, 'no evidence to attach'],
+])('%j is refused', (given, cause) => {
+  const { problems } = read(given)
+  expect(problems).toEqual([expect.stringContaining(cause)])
+  expect(problems[0]).not.toContain('hunter22')
+})
+
+test('a request that the command does not serve is named', () => {
+  expect(read({ command: 'submit', 'approve-on-pass': 'true', archive: 'false' }).ignored).toEqual([
+    '`approve-on-pass` does nothing with the command `submit`.',
+  ])
+})
+
+test.each([
+  ['fail', { general: 'fail', malware: 'fail', diff: 'fail', unknown: 'never' }],
+  ['WARNING', { general: 'warning', repro: 'warning', unknown: 'never' }],
+  ['licenses = never,\nwarning,', { licenses: 'never', secrets: 'warning' }],
+  ['malware=warning, unknown=fail', { general: 'fail', malware: 'warning', unknown: 'fail' }],
+])('`fail-on: %j`', (text, levels) => {
+  expect(parseFailOn(text)).toMatchObject(levels)
+})
+
+describe('any text', () => {
+  test('in `fail-on` is refused, or switches off only what it names', () => {
+    const unit = fc.constantFrom(
+      ...FAIL_ON_TOPICS,
+      'fail',
+      'warning',
+      'never',
+      '=',
+      '=never',
+      ',',
+      '\n',
+      ' ',
+      '__proto__',
+    )
+    const holds = (text: string) => {
+      let levels
+      try {
+        levels = parseFailOn(text)
+      } catch (error) {
+        return expect(error).toBeInstanceOf(GateError)
+      }
+      const off = Object.keys(levels).filter((topic) => levels[topic] === 'never' && topic !== 'unknown')
+      expect(off.filter((topic) => !text.replaceAll(' ', '').includes(`${topic}=never`))).toEqual([])
+    }
+    fc.assert(fc.property(fc.string({ unit, maxLength: 6 }), holds), { seed: 1, numRuns: 3000 })
+  })
+
+  test('in any input gives a value or a problem, never a crash', () => {
+    const text = fc.oneof(fc.string({ unit: 'binary' }), fc.webUrl(), fc.stringMatching(/^[\d:/.TZ+ -]{0,25}$/))
+    const holds = (given: string) => expect(readInputs(() => given).options.timeout).toBeGreaterThan(0)
+    fc.assert(fc.property(text, holds), { seed: 1, numRuns: 300 })
+  })
+})

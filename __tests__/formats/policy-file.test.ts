@@ -1,0 +1,104 @@
+import { Ajv } from 'ajv'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { parse } from 'yaml'
+import { parsePolicyFile } from '../../src/formats/policy-file.js'
+import { ROOT } from '../support/bundles.js'
+
+const DIGITS = '1234567890'.repeat(7).slice(0, 64)
+
+/** Format 1. Users keep files like this one, so it must open unchanged in every later release. */
+const POLICY = `fail-on: fail, licenses=never
+only-new: true
+waivers:
+  - advisory: CVE-2030-1000
+    purl: pkg:npm/left@1.0.0
+    package: app.tgz
+    reason: Not reachable
+    expires: 2030-12-31
+  - rule: SQ34108
+    path: '**/*.pem'
+    sha256: '${DIGITS}'
+    reason: A test key
+    expires: 2030-12-31
+`
+
+const read = (content: string | Buffer) => parsePolicyFile(Buffer.from(content), 'policy.yml')
+const until = (date: string) => POLICY.replaceAll('2030-12-31', date)
+
+test('a policy is read whole, and fits the published schema', () => {
+  expect(read(POLICY)).toEqual({
+    failOn: expect.objectContaining({ general: 'fail', licenses: 'never' }),
+    onlyNew: true,
+    waivers: [
+      {
+        advisory: 'CVE-2030-1000',
+        purl: 'pkg:npm/left@1.0.0',
+        package: 'app.tgz',
+        reason: 'Not reachable',
+        expires: '2030-12-31',
+        origin: 'policy.yml:4',
+      },
+      {
+        rule: 'SQ34108',
+        path: '**/*.pem',
+        sha256: DIGITS,
+        reason: 'A test key',
+        expires: '2030-12-31',
+        origin: 'policy.yml:9',
+      },
+    ],
+  })
+  const fits = new Ajv().compile(JSON.parse(readFileSync(join(ROOT, 'schemas/policy.schema.json'), 'utf8')))
+  expect([POLICY, POLICY.replace('reason', 'raeson')].map((text) => fits(parse(text)))).toEqual([true, false])
+})
+
+test.each([
+  ['a byte-order mark', `\uFEFF${POLICY}`],
+  ['CRLF', POLICY.replaceAll('\n', '\r\n')],
+  ['UTF-16', Buffer.from(`\uFEFF${POLICY}`, 'utf16le')],
+  ['big-endian UTF-16', Buffer.from(`\uFEFF${POLICY}`, 'utf16le').swap16()],
+  ['capitals', POLICY.replace(/[\w-]+:\s|true|licenses=never/g, (word) => word.toUpperCase())],
+  ['a hash of digits without quotes', POLICY.replace(`'${DIGITS}'`, DIGITS)],
+  ['`fail-on` as a list', POLICY.replace('fail, licenses=never', '[fail, licenses=never]')],
+  ['an alias', POLICY.replace('2030-12-31', '&end 2030-12-31').replace('expires: 2030-12-31', 'expires: *end')],
+  ...[
+    '2030/12/31',
+    '31.12.2030',
+    '12/31/2030',
+    'Dec 31, 2030',
+    '31 December 2030',
+    '2030-12-31T23:59:59Z',
+    '20301231',
+  ].map((date) => [date, until(date)]),
+])('with %s it is the same', (_, content) => {
+  expect(read(content)).toEqual(read(POLICY))
+})
+
+test.each(['', '# Nothing yet\n', 'waivers:\n', 'waivers: []\nfail-on:\n', '---\n'])('%j sets nothing', (text) => {
+  expect(read(text)).toEqual({ failOn: undefined, onlyNew: undefined, waivers: [] })
+})
+
+test.each([
+  [POLICY.replace('only-new', 'only_new'), ':2: `only_new` is not one of fail-on, only-new, waivers'],
+  [POLICY.replace('true', 'yes'), ':2: `only-new` is not one of true, false'],
+  [POLICY.replace('licenses', 'licences'), ':1: `fail-on` names "licences"'],
+  [POLICY.replace('purl:', 'prul:'), ':5: `prul` is not one of'],
+  [POLICY.replace('pkg:npm/left@1.0.0', 'left'), ':5: `purl` is no package URL'],
+  [POLICY.replace('pkg:npm/left@1.0.0', ''), ':5: `purl` is empty'],
+  [POLICY.replace('CVE-2030-1000', 'CVE-2030-1000, CVE-2030-1001'), ':4: `advisory` is not one CVE or GHSA id'],
+  [POLICY.replace('    reason: A test key\n', ''), ':9: the waiver has no `reason`'],
+  [POLICY.replace(DIGITS, 'abc'), ':11: `sha256` is not 64'],
+  [until('01/02/2030'), ':8: `expires` could be day first or month first'],
+  [until('2030-02-30'), ':13: `expires` is not a date'],
+  [until('never'), ':8: `expires` is not a date'],
+  ['waivers:\n  - reason: All of it\n    expires: 2030-12-31\n', ':2: the waiver names none of'],
+  ['waivers:\n  advisory: CVE-2030-1000\n', ':1: `waivers` must be a list'],
+  [`${POLICY}Only-New: false\n`, ':14: Map keys must be unique'],
+  ['waivers:\n\t- rule: SQ1\n', ':2: Tabs'],
+  [POLICY.replace("'**/*.pem'", '*.pem'), ':10: a value that starts with `*` needs quotes'],
+  ['- fail\n', ':1: '],
+  [`waivers: ${'['.repeat(50_000)}`, ':1: '],
+])('a mistake is named with its line (%#)', (text, problem) => {
+  expect(() => read(text)).toThrow(`policy.yml${problem}`)
+})

@@ -1,0 +1,31 @@
+import { assess, digestOf } from '../../src/core/gate/assess.js'
+import { parseFailOn } from '../../src/core/gate/fail-on.js'
+import { composeReport } from '../../src/emulator/index.js'
+import { readFullReport } from '../../src/formats/full-report.js'
+
+export const TODAY = '2030-06-15'
+
+export async function* bytesOf(document: object | string) {
+  yield Buffer.from(typeof document === 'string' ? document : JSON.stringify(document))
+}
+
+/** Composes a report, lets `edit` bend its metadata, and reads it as the product does. */
+export async function digest(spec: object, edit = (metadata) => void metadata) {
+  const document = composeReport(spec)
+  edit(document.report.metadata)
+  return digestOf(await readFullReport(bytesOf(document)))
+}
+
+export function gate(reports: object, { failOn = 'fail', onlyNew = false, waivers = [], ...terms } = {}) {
+  const subject = { package: 'app.tgz', sha256: 'a'.repeat(64) }
+  return assess(
+    { checks: null, report: null, baseline: null, diff: null, ...reports },
+    { subject, findingsComplete: true, baselineLifts: true, diff: 'unwanted', wantsRepro: false, ...terms },
+    {
+      failOn: parseFailOn(failOn),
+      onlyNew,
+      waivers: waivers.map((own) => ({ reason: 'Accepted', expires: TODAY, origin: '', ...own })),
+    },
+    TODAY,
+  )
+}
