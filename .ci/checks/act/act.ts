@@ -57,7 +57,7 @@ export function underAct(workflow: Workflow, example: string) {
   commitProject(workflow, example)
   const actions = localActions(example, home)
 
-  async function run(event: Event, token = emulator.token) {
+  async function run(event: Event) {
     const repository = { id: 1, default_branch: 'main', private: true }
     const eventFile = write('../event.json', { repository, ref: event.ref, ...event.payload })
     const variables = {
@@ -72,7 +72,7 @@ export function underAct(workflow: Workflow, example: string) {
     }
     const args = [
       ...[event.name, '--eventpath', eventFile, ...ON_THIS_MACHINE, ...NO_SERVICES, ...actions],
-      ...['--secret', `GITHUB_TOKEN=${emulator.githubToken}`, '--secret', `PORTAL_TOKEN=${token}`],
+      ...['--secret', `GITHUB_TOKEN=${emulator.githubToken}`, '--secret', `PORTAL_TOKEN=${emulator.token}`],
       ...Object.entries(variables).flatMap(([name, value]) => ['--env', `${name}=${value}`]),
     ]
     const child = spawn('act', args, {
@@ -86,8 +86,8 @@ export function underAct(workflow: Workflow, example: string) {
   }
 
   /** Runs the example, checks how it ends, and returns the emulator's state. */
-  const ending = (expected: number) => async (event: Event, token?: string) => {
-    const { code, log, state } = await run(event, token)
+  const ending = (expected: number) => async (event: Event) => {
+    const { code, log, state } = await run(event)
     if (code !== expected) throw new Error(`act exited with ${code}, not ${expected}:\n${log}`)
     return { log, packages: state.portal.projects.app, ...state.github }
   }

@@ -40,10 +40,13 @@ describe.each([
       const severities = ['critical', 'high', 'medium', 'low']
       expect(severities.map((level) => count(({ severity }) => severity === level))).toEqual([9, 16, 20, 1])
       expect(count(({ blocking }) => blocking)).toBe(15)
-      expect(active.length - count(({ via }) => via.length === 0)).toBe(6)
+      // A package can be a file of its own, and a dependency of other files as well.
+      const direct = count(({ files, via }) => files.length > via.length)
+      expect(active.length - direct).toBe(6)
 
-      const triaged = Object.keys(JSON.parse(readFileSync(STRUTS, 'utf8')).report.metadata.vulnerabilities)
-      expect(triaged.filter((id) => !active.includes(id))).toHaveLength(19)
+      const described = Object.keys(JSON.parse(readFileSync(STRUTS, 'utf8')).report.metadata.vulnerabilities)
+      const triaged = described.filter((id) => !active.includes(id))
+      expect(triaged).toHaveLength(19)
 
       const rulesOf = (blocks: boolean) =>
         new Set(artifact.findings.filter(({ blocking }) => blocking === blocks).flatMap(({ rules }) => rules))
