@@ -1,3 +1,4 @@
+import { unescape } from 'node:querystring'
 import { publicAddress } from '../core/addresses.js'
 import { versionOfEvent } from '../core/event.js'
 import { baseName, stableFileName, versionInFileName } from '../core/file-names.js'
@@ -18,20 +19,31 @@ export interface Target {
   source: Source
 }
 
+/** What `{name}` and `{version}` stand for in one file or import. */
+interface Subject {
+  shownAs: string
+  stableName: string
+  ownVersion: string | null
+}
+
+export function subjectOfFile({ name, shownAs = name }: { name: string; shownAs?: string }): Subject {
+  return { shownAs, stableName: stableFileName(name), ownVersion: versionInFileName(name) }
+}
+
 /** The version that the inputs or the event name. It can hold `{version}`. */
 export function versionTemplate({ options, event, tag }: Run): string | null {
   return options.version ?? versionOfEvent(event, tag, options.tagPrefix)
 }
 
-/** Names the package and version of each file. Bad inputs are added to `check`. */
-export function nameTargets(run: Run, check: InputCheck, fileNames: string[]): VersionRef[] {
+/** Names the package and version of each subject. Bad inputs are added to `check`. */
+export function nameTargets(run: Run, check: InputCheck, subjects: Subject[]): VersionRef[] {
   const project = check.project()
   const template = versionTemplate(run)
   if (template === null && !run.inputs.given.has('version'))
     check.add('There is no tag or event to take the version from. Set `version` or `tag`.')
   const owners = new Map<string, string>()
-  return fileNames.map((name) => {
-    const derived = legalName(stableFileName(name))
+  return subjects.map(({ shownAs, stableName, ownVersion }) => {
+    const derived = legalName(stableName)
     const packageName = check.legal(
       'package',
       run.options.package.replaceAll('{name}', () => derived),
@@ -39,15 +51,14 @@ export function nameTargets(run: Run, check: InputCheck, fileNames: string[]): V
     const owner = owners.get(packageName)
     if (owner !== undefined) {
       check.add(
-        `${owner} and ${name} would both be the package ${packageName}. Narrow \`artifacts\`, or set \`bundle\`.`,
+        `${owner} and ${shownAs} would both be the package ${packageName}. Narrow \`artifacts\`, or set \`bundle\`.`,
       )
     }
-    owners.set(packageName, name)
+    owners.set(packageName, shownAs)
 
-    const own = versionInFileName(name)
-    if (own === null && run.options.version?.includes('{version}'))
-      check.add(`${name} has no version in its name for \`{version}\`.`)
-    const version = run.options.version?.replaceAll('{version}', own ?? '0') ?? template
+    if (ownVersion === null && run.options.version?.includes('{version}'))
+      check.add(`${shownAs} has no version in its name for \`{version}\`.`)
+    const version = run.options.version?.replaceAll('{version}', () => ownVersion ?? '0') ?? template
     return { project, package: packageName, version: version === null ? '' : check.legal('version', version) }
   })
 }
@@ -57,7 +68,7 @@ export async function resolveTargets(run: Run, check: InputCheck): Promise<Targe
   const { options, inputs, files } = run
   if (options.importFrom !== undefined) {
     const { importFrom: address, importUser: user, importPassword: password, importToken: token } = options
-    const refs = nameTargets(run, check, [importName(address)])
+    const refs = nameTargets(run, check, [subjectOfImport(address)])
     check.finish()
     return refs.map((ref) => ({
       ref,
@@ -68,8 +79,16 @@ export async function resolveTargets(run: Run, check: InputCheck): Promise<Targe
     check.add('`artifacts` or `import-from` is required.')
   const built = await check.files('artifacts', options.artifacts)
   const rebuilt = await check.files('repro-artifacts', options.reproArtifacts)
-  const refs = nameTargets(run, check, options.bundle === undefined ? built.map(({ name }) => name) : [options.bundle])
-  check.add(...sizeProblems([...built, ...rebuilt], options.bundle), ...pairingProblems(built, rebuilt, options.bundle))
+  const refs = nameTargets(
+    run,
+    check,
+    (options.bundle === undefined ? built : [{ name: options.bundle }]).map(subjectOfFile),
+  )
+  check.add(
+    ...sizeProblems(built, options.bundle),
+    ...sizeProblems(rebuilt, options.bundle),
+    ...pairingProblems(built, rebuilt),
+  )
   check.finish()
 
   const pack = async (parts: LocalFile[]): Promise<LocalFile[]> =>
@@ -82,22 +101,30 @@ export async function resolveTargets(run: Run, check: InputCheck): Promise<Targe
   })
 }
 
-/** What the file would be called if it had been downloaded. */
-function importName(address: string): string {
+function subjectOfImport(address: string): Subject {
+  const shownAs = publicAddress(address)
   const purl = parsePurl(address)
-  if (purl) return `${displayName(purl).replace(/^@/, '').replace(/[/:]/g, '-')}${purl.version && `-${purl.version}`}`
-  const name = baseName(publicAddress(address).replace(/\/+$/, ''))
-  return new URLSearchParams(`name=${name.replace(/[+&]/g, encodeURIComponent)}`).get('name') ?? name
+  if (purl === null) return subjectOfFile({ name: unescape(baseName(shownAs.replace(/\/+$/, ''))), shownAs })
+  // One version of a package can have several files, such as a wheel for each platform.
+  const { artifact } = purl.qualifiers
+  return {
+    shownAs,
+    stableName: artifact ? stableFileName(artifact) : displayName(purl).replace(/^@/, '').replace(/[/:]/g, '-'),
+    ownVersion: purl.version === '' ? null : legalName(purl.version),
+  }
 }
 
 function sizeProblems(files: LocalFile[], bundle: string | undefined): string[] {
-  return files.flatMap(({ shownAs, size }) => {
+  const total = files.reduce((sum, { size }) => sum + size, 0)
+  const uploads =
+    bundle === undefined || files.length === 0 ? files : [{ shownAs: `The content of ${bundle}`, size: total }]
+  return uploads.flatMap(({ shownAs, size }) => {
     if (size > MAX_UPLOAD_BYTES) return [`${shownAs} is larger than the 50 GiB that the service takes.`]
-    return size === 0 && bundle === undefined ? [`${shownAs} is empty, so the build has probably failed.`] : []
+    return size === 0 ? [`${shownAs} is empty, so the build has probably failed.`] : []
   })
 }
 
-function pairingProblems(built: LocalFile[], rebuilt: LocalFile[], bundle: string | undefined): string[] {
+function pairingProblems(built: LocalFile[], rebuilt: LocalFile[]): string[] {
   if (built.length === 0 || rebuilt.length === 0) return []
   const alone = (files: LocalFile[], others: LocalFile[], input: string): string[] => {
     const stock = new Map<string, number>()
@@ -108,9 +135,8 @@ function pairingProblems(built: LocalFile[], rebuilt: LocalFile[], bundle: strin
     })
   }
   const firstPaths = new Set(built.map(({ path }) => path))
-  const shared = rebuilt.filter(({ path }) => firstPaths.has(path))
-  // A bundle may hold files that no build makes, such as a licence, but comparing a file with itself proves nothing.
-  const selfPaired = bundle === undefined || shared.length === rebuilt.length ? shared : []
+  // Comparing a file with itself proves nothing, and in a bundle it would give all the others different paths.
+  const selfPaired = rebuilt.filter(({ path }) => firstPaths.has(path))
   return [
     ...alone(built, rebuilt, 'repro-artifacts'),
     ...alone(rebuilt, built, 'artifacts'),

@@ -13,6 +13,8 @@ export interface LegTerms {
   /** Null where this run cannot know the version, as after a `tag` input that only the legs had. */
   version: string | null
   project: string | null
+  /** A dry run also takes the legs of a dry run, which submitted nothing. */
+  dryRun: boolean
 }
 
 /** All that keeps these result files from standing for one complete submission of this commit. */
@@ -40,7 +42,8 @@ export function legProblems(legs: readonly Leg[], terms: LegTerms): string[] {
 
 function legProblem({ command, verdict, run, artifacts, error }: Result, terms: LegTerms): string | undefined {
   if (command !== 'submit') return `is the result of \`${command}\`, not of \`submit\``
-  if (verdict !== 'submitted' || artifacts.length === 0) {
+  const isRehearsal = terms.dryRun && verdict === 'skipped'
+  if ((verdict !== 'submitted' && !isRehearsal) || artifacts.length === 0) {
     const cause = (error ?? artifacts.find((artifact) => artifact.error)?.error)?.message.slice(0, 300)
     return `did not submit its artifacts: its verdict is \`${verdict}\`${cause ? ` (${cause})` : ''}`
   }
@@ -48,10 +51,12 @@ function legProblem({ command, verdict, run, artifacts, error }: Result, terms: 
     return `is from another commit, ${run.commit?.slice(0, 12) ?? 'none'}, than this run's ${terms.commit?.slice(0, 12) ?? 'none'}`
   }
   if (run.repository?.toLowerCase() !== terms.repository?.toLowerCase()) return 'is from another repository'
-  return artifacts.map((artifact) => artifactProblem(artifact, terms)).find(Boolean)
+  const misnamed = artifacts.map((artifact) => namingProblem(artifact, terms)).find(Boolean)
+  const unknown = isRehearsal ? undefined : artifacts.find((artifact) => !isIdentified(artifact))
+  return misnamed ?? (unknown && `does not say which bytes were submitted as ${describeRef(unknown)}`)
 }
 
-function artifactProblem(artifact: ArtifactResult, terms: LegTerms): string | undefined {
+function namingProblem(artifact: ArtifactResult, terms: LegTerms): string | undefined {
   for (const key of ['project', 'package', 'version'] as const) {
     const problem = nameProblem(artifact[key])
     if (problem !== null) return `has a ${key} name that ${problem}`
@@ -59,6 +64,9 @@ function artifactProblem(artifact: ArtifactResult, terms: LegTerms): string | un
     if (wanted !== null && wanted !== artifact[key])
       return `is for the ${key} ${artifact[key]}, and this run for ${wanted}`
   }
-  const isIdentified = artifact.submission !== null && (artifact.sha256 !== null || artifact.upload === 'imported')
-  return isIdentified ? undefined : `does not say which bytes were submitted as ${describeRef(artifact)}`
+  return undefined
+}
+
+function isIdentified({ submission, sha256, upload }: ArtifactResult): boolean {
+  return submission !== null && (sha256 !== null || upload === 'imported')
 }

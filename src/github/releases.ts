@@ -65,8 +65,10 @@ class Attachment {
       await this.rename(current, this.outgoing)
       await this.rename(replacement, this.name)
     } catch (error) {
-      await this.tidy().catch(() => undefined)
-      throw error
+      const restored = await this.tidy().catch(() => undefined)
+      if (restored || !(error instanceof GateError)) throw error
+      const remedy = `${error.remedy} Until the next run, the earlier copy may have the name ${this.outgoing}.`
+      throw new GateError(error.message, remedy.trim())
     }
     await this.remove(current)
   }
@@ -94,7 +96,7 @@ class Attachment {
       isWhole(asset) && asset.size === content.size && ['', `sha256:${sha256}`].includes(asset.digest)
     const route = `POST ${release.uploadUrl}{?name}`
     try {
-      return await api.writeOnce(
+      const asset = await api.writeOnce(
         () => api.json({ purpose, permission, route, parameters: { name }, upload: content, once: true }, Asset),
         async () => {
           const stored = (await this.assets()).find((asset) => asset.name === name)
@@ -102,6 +104,9 @@ class Attachment {
           return void (await this.remove(stored))
         },
       )
+      if (isOurs(asset)) return asset
+      await this.remove(asset)
+      throw new GateError(`Could not ${purpose}. GitHub stored other bytes than were sent.`, 'Run again.')
     } catch (error) {
       if (!isRefusal(error, 422) || !/immutable/i.test(error.detail)) throw error
       throw new GateError(error.message, 'Keep the release a draft until the gate has run, and publish it afterwards.')

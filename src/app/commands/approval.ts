@@ -4,7 +4,7 @@ import type { ArtifactResult } from '../../core/result.js'
 import { InputCheck } from '../inputs.js'
 import { moveApproval } from '../release/approval.js'
 import { attempt, dryRun, newArtifact, type Run } from '../run.js'
-import { nameTargets } from '../targets.js'
+import { nameTargets, subjectOfFile } from '../targets.js'
 
 /** `approve`, `reject` and `revoke`. `artifacts` serves only to name the packages. */
 export async function changeApproval(run: Run, move: ApprovalMove): Promise<ArtifactResult[]> {
@@ -14,8 +14,10 @@ export async function changeApproval(run: Run, move: ApprovalMove): Promise<Arti
   const needsFiles = options.package.includes('{name}') || Boolean(options.version?.includes('{version}'))
   const fromFiles = needsFiles && options.bundle === undefined
   if (fromFiles && options.artifacts === undefined) check.add('`package` is required, or `artifacts` to take it from.')
-  const files = fromFiles ? await check.files('artifacts', options.artifacts) : null
-  const refs = nameTargets(run, check, files?.map(({ name }) => name) ?? [options.bundle ?? options.package])
+  const files = fromFiles
+    ? await check.files('artifacts', options.artifacts)
+    : [{ name: options.bundle ?? options.package }]
+  const refs = nameTargets(run, check, files.map(subjectOfFile))
   const preview = refs.find(({ version }) => isPreview(version) && options.version === undefined)
   if (preview) check.add(`This event gives the preview ${preview.version}. Set \`version\` or \`tag\`.`)
   check.finish()

@@ -35,7 +35,11 @@ export async function cleanUp(run: Run): Promise<ArtifactResult[]> {
       await attempt(artifact, () => deletePreview(run, ref, artifact))
     }
   }
-  if (artifacts.length === 0) notice(run, `${project} holds no preview to delete.`)
+  if (artifacts.length === 0) {
+    // A wrong address also gives a 404, and must not pass for an empty project.
+    await portal.listProjects()
+    notice(run, `${project} holds no preview to delete.`)
+  }
   if (options.dryRun) throw dryRun(artifacts)
   return artifacts
 }
@@ -45,10 +49,7 @@ async function packagesOf({ options, portal }: Run, project: string): Promise<st
   if (!options.package.includes('{name}')) return [options.package]
   const parts = options.package.split('{name}').map((part) => part.replace(/[$()+.[\]^{}]/g, '\\$&'))
   const pattern = new RegExp(`^${parts.join('.+')}$`)
-  const packages = await portal.listPackages(project)
-  // A wrong address also gives a 404, and must not pass for an empty project.
-  if (packages === null) await portal.listProjects()
-  return (packages ?? []).filter((name) => pattern.test(name))
+  return ((await portal.listPackages(project)) ?? []).filter((name) => pattern.test(name))
 }
 
 function closedPullRequests(run: Run): (number: number) => Promise<boolean> {

@@ -27,13 +27,18 @@ export async function collect(run: Run): Promise<ArtifactResult[]> {
     .map(({ file, sha256, size, project, package: name, version, upload, submission }) =>
       newArtifact({ file, sha256, size, project, package: name, version, upload, submission }),
     )
-  const [terms] = await Promise.all([prepareConclusion(run, artifacts), headGuard(run)()])
+  const [terms] = await Promise.all([
+    prepareConclusion(run, artifacts),
+    headGuard(run)(),
+    // After a dry `submit` a missing package is no fault, and a missing group looks the same.
+    run.options.dryRun && run.portal.listProjects(),
+  ])
 
   const baselines = new BaselineFinder(run)
   const find = async (artifact: ArtifactResult): Promise<Pending> => {
     const ref = { project: artifact.project, package: artifact.package, version: artifact.version }
     const stored = (await run.portal.listVersions(ref)) ?? []
-    if (!stored.some(({ name }) => name === ref.version)) {
+    if (artifact.submission !== null && !stored.some(({ name }) => name === ref.version)) {
       throw new GateError(
         `${describeRef(ref)} is not in this group.`,
         'Give `submit` and `collect` the same Portal and group.',
@@ -53,7 +58,7 @@ export async function collect(run: Run): Promise<ArtifactResult[]> {
 }
 
 async function readLegs(run: Run, files: LocalFile[]): Promise<Leg[]> {
-  const { options, event, tag } = run
+  const { options, event } = run
   const legs: Leg[] = []
   const problems: string[] = []
   for (const { path, shownAs } of files) {
@@ -65,19 +70,26 @@ async function readLegs(run: Run, files: LocalFile[]): Promise<Leg[]> {
       problems.push(`${shownAs} is no usable result file. ${error.message}`)
     }
   }
-  const knowsVersion =
-    options.version === undefined ? tag !== null || event.pullRequest !== null : !options.version.includes('{version}')
   const terms = {
     expectedCount: options.expectedCount ?? 0,
     repository: event.repository,
     commit: event.commit,
-    version: knowsVersion ? versionTemplate(run) : null,
+    version: expectedVersion(run),
     project: options.project ?? null,
+    dryRun: options.dryRun,
   }
   if (problems.length === 0) problems.push(...legProblems(legs, terms))
   if (problems.length === 0) return legs
   throw new GateError(
     problems.join('\n'),
-    "Pass exactly one result file from each `submit` of this commit, and give `collect` the legs' `version` and `tag`.",
+    "Pass exactly one result file from each `submit` of this commit, give each leg its own `package`, and give `collect` the legs' `version` and `tag`.",
   )
+}
+
+/** On a branch the legs may have had a `tag` that this run lacks. Even so, no file may choose what gets promoted. */
+function expectedVersion(run: Run): string | null {
+  const { options, event, tag } = run
+  if (options.version?.includes('{version}')) return null
+  const isKnown = options.version !== undefined || tag !== null || event.pullRequest !== null
+  return isKnown || options.approveOnPass || options.markReleased ? versionTemplate(run) : null
 }

@@ -16,8 +16,9 @@ export async function moveApproval(
   const { portal, options, job } = run
   const goal = APPROVAL_AFTER[move]
   const standing = await portal.standing(ref)
-  if (standing === null)
-    throw new GateError(`${describeRef(ref)} does not exist.`, 'Check `project`, `package` and `version`.')
+  if (standing === null) {
+    throw new GateError(`${describeRef(ref)} does not exist.`, 'Check `group`, `project`, `package` and `version`.')
+  }
   const plan = planApproval(standing.approval, move)
   if (plan === 'already') return notice(artifact, `${describeRef(ref)} is already ${goal}.`)
   if (plan === 'forbidden') {
@@ -40,16 +41,20 @@ export async function moveApproval(
   notice(artifact, `${describeRef(ref)} is now ${goal}.`)
 }
 
+/** A pass never overrules a person who has turned the version down. */
+export async function assertPromotable({ portal }: Run, ref: VersionRef): Promise<void> {
+  const approval = (await portal.standing(ref))?.approval
+  if (approval !== 'rejected' && approval !== 'revoked') return
+  throw new GateError(
+    `${describeRef(ref)} passed, but it is ${approval} in the Portal, so it is neither approved nor marked as released.`,
+    approval === 'rejected' ? 'To overrule that, use the command `approve`.' : describeMoves(approval),
+  )
+}
+
 /** What `approve-on-pass` and `mark-released` ask for. */
 export async function promote(run: Run, ref: VersionRef, artifact: ArtifactResult): Promise<void> {
   const { portal, options } = run
-  if (options.approveOnPass) {
-    if (artifact.upload === 'reused' && (await portal.standing(ref))?.approval === 'rejected') {
-      const message = `${describeRef(ref)} passed, but someone has rejected these very bytes in the Portal.`
-      throw new GateError(message, 'To overrule that, use the command `approve`.')
-    }
-    await moveApproval(run, ref, 'approve', artifact)
-  }
+  if (options.approveOnPass) await moveApproval(run, ref, 'approve', artifact)
   if (options.markReleased) {
     await confirmOurs(run, ref, artifact.sha256)
     await portal.markReleased(ref)

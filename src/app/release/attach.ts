@@ -18,6 +18,17 @@ export interface Destination {
   releases: Releases
 }
 
+/** One artifact's saved reports, and its name among the run's evidence. */
+export interface Evidence {
+  artifact: ArtifactResult
+  name: string
+  files: LocalFile[]
+}
+
+export function earnsEvidence(verdict: Verdict, warnOnly: boolean): boolean {
+  return verdict === 'pass' || (verdict === 'fail' && warnOnly)
+}
+
 /** Finds the release that takes the evidence. It runs before any upload, so that a hopeless run costs nothing. */
 export async function findDestination({ tag, forge }: Run): Promise<Destination> {
   if (tag === null) throw new GateError('`attach-to-release` needs a tag, and this run has none.', 'Set `tag`.')
@@ -46,7 +57,7 @@ export async function findDestination({ tag, forge }: Run): Promise<Destination>
 export async function attachEvidence(
   run: Run,
   { release, releases, tag }: Destination,
-  { artifact, name, files }: { artifact: ArtifactResult; name: string; files: LocalFile[] },
+  { artifact, name, files }: Evidence,
   verdict: Verdict,
 ): Promise<void> {
   const project = artifact.project === run.repositoryName ? null : artifact.project
@@ -63,9 +74,11 @@ export async function attachEvidence(
       'It is saved in `report-dir`. Keep it elsewhere, and use `archive` instead of `attach-to-release`.',
     )
   }
-  // GitHub refuses an empty asset, and a CSV report with no rows can be one.
-  for (const file of files.filter(({ size }) => size > 0))
-    await attach(file, assetName(project, name, artifact.version, file.name))
+  for (const file of files) {
+    // GitHub refuses an empty asset, and a CSV report with no rows can be one.
+    const filled = file.size > 0 ? file : await run.files.write(await run.files.scratchPath(file.name), '\n')
+    await attach(filled, assetName(project, name, artifact.version, file.name))
+  }
 
   const resultName = assetName(project, name, artifact.version, 'result.json')
   const result = buildResult(run, verdict, [{ ...artifact, attached: [...artifact.attached, resultName] }], null)

@@ -3,11 +3,11 @@ import { evidenceNames } from '../../core/evidence-names.js'
 import type { Policy } from '../../core/gate/policy.js'
 import { isPreview, type VersionRef } from '../../core/names.js'
 import type { ArtifactResult } from '../../core/result.js'
-import { worstVerdict } from '../../core/status.js'
+import { worstVerdict, type Verdict } from '../../core/status.js'
 import { createLocator } from '../locate.js'
 import { loadPolicy, reviewWaivers } from '../policy.js'
-import { promote } from '../release/approval.js'
-import { attachEvidence, findDestination, type Destination } from '../release/attach.js'
+import { assertPromotable, promote } from '../release/approval.js'
+import { attachEvidence, earnsEvidence, findDestination, type Destination, type Evidence } from '../release/attach.js'
 import { attempt, notice, type Run } from '../run.js'
 import { saveEvidence } from './evidence.js'
 import { awaitVerdict, examine, type Pending } from './examine.js'
@@ -79,15 +79,33 @@ export async function conclude(
     judged.map(({ usedWaivers }) => usedWaivers),
   )
 
-  const verdict = (): ReturnType<typeof worstVerdict> => worstVerdict(artifacts.map((artifact) => artifact.verdict))
-  const releases = judged.filter(({ isRelease }) => isRelease)
-  for (const release of releases) {
+  await release(
+    run,
+    destination,
+    artifacts,
+    judged.filter(({ isRelease }) => isRelease),
+  )
+}
+
+/** Each stage is finished for all before the next begins, so that one artifact's failure promotes none. */
+async function release(
+  run: Run,
+  destination: Destination | null,
+  all: ArtifactResult[],
+  releases: (Evidence & { ref: VersionRef })[],
+): Promise<void> {
+  const { warnOnly, approveOnPass, markReleased } = run.options
+  const verdict = (): Verdict => worstVerdict(all.map((artifact) => artifact.verdict))
+  for (const evidence of releases) {
     if (destination === null) break
-    if (verdict() !== 'pass' && !(verdict() === 'fail' && run.options.warnOnly)) {
-      notice(release.artifact, `Nothing is attached to the release, since the verdict is \`${verdict()}\`.`)
-    } else await attempt(release.artifact, () => attachEvidence(run, destination, release, verdict()))
+    if (earnsEvidence(verdict(), warnOnly)) {
+      await attempt(evidence.artifact, () => attachEvidence(run, destination, evidence, verdict()))
+    } else notice(evidence.artifact, `Its evidence is not attached, since the run's verdict is \`${verdict()}\`.`)
   }
-  for (const { ref, artifact } of releases) {
-    if (verdict() === 'pass') await attempt(artifact, () => promote(run, ref, artifact))
+  if (!approveOnPass && !markReleased) return
+  for (const stage of [assertPromotable, promote]) {
+    for (const { ref, artifact } of releases) {
+      if (verdict() === 'pass') await attempt(artifact, () => stage(run, ref, artifact))
+    }
   }
 }

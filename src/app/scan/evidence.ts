@@ -1,8 +1,9 @@
 import { join } from 'node:path'
 import { baselineDiff } from '../../core/analysis.js'
-import { GateError, isRefusal, survivable } from '../../core/errors.js'
+import { GateError, survivable } from '../../core/errors.js'
 import { mayHoldKeys, reportFileName, type EvidenceType } from '../../core/report-types.js'
 import type { LocalFile } from '../../ports/files.js'
+import { earnsEvidence } from '../release/attach.js'
 import { notice, warn, type Run } from '../run.js'
 import type { Examined } from './examine.js'
 import { fetchDigest, untilExported } from './fetch.js'
@@ -42,17 +43,13 @@ export async function saveEvidence(
 }
 
 async function download(run: Run, { ref, artifact, checks }: Examined, type: EvidenceType): Promise<string | null> {
-  const path = await run.files.scratchPath(type)
-  try {
-    if (type !== 'diff' || baselineDiff(checks)) {
-      await untilExported(run, ref, type, artifact.sha256, () => run.portal.download(ref, type, path))
-      return path
-    }
-  } catch (error) {
-    if (type !== 'diff' || !isRefusal(error, 404)) throw error
+  if (type === 'diff' && !baselineDiff(checks)) {
+    notice(artifact, 'There is no diff report to save, since this version was compared with none.')
+    return null
   }
-  notice(artifact, 'There is no diff report to save, since this version was compared with none.')
-  return null
+  const path = await run.files.scratchPath(type)
+  await untilExported(run, ref, type, artifact.sha256, () => run.portal.download(ref, type, path))
+  return path
 }
 
 /** Why the files that can hold private keys must not be saved, or null. */
@@ -72,21 +69,27 @@ async function keyDanger(
   return { danger: value.holdsPrivateKey ? 'the report holds a private key' : null, reportPath: path }
 }
 
-/** A repository counts as public unless GitHub says that it is not. A folder outside a workflow is the user's own. */
+/**
+ * A repository counts as public unless GitHub says that it is not. A re-run gets its first attempt's event, so that
+ * event's "private" can be out of date. A folder outside a workflow is the user's own.
+ */
 async function isPublic({ event, forge, log }: Run): Promise<boolean> {
   if (event.repository === null) return false
+  if (event.isPublic) return true
+  const fallback = event.isPublic ?? true
   try {
-    return event.isPublic ?? (await forge?.isPublic()) ?? true
+    return (await forge?.isPublic()) ?? fallback
   } catch (error) {
-    log.info(`Taking the repository for public. ${survivable(error)}`)
-    return true
+    log.info(`Taking the repository for ${fallback ? 'public' : 'private, as the event says'}. ${survivable(error)}`)
+    return fallback
   }
 }
 
 function withheld({ options }: Run, { artifact }: Examined, danger: string, attaching: boolean): void {
   const message = `The archive and the \`json\` report are withheld: they can hold private keys, this repository is public, and ${danger}.`
   const remedy = 'Remove the secrets from the artifact, or set `allow-public-secrets: true` if they are harmless.'
-  const wouldAttach = attaching && (artifact.verdict === 'pass' || (artifact.verdict === 'fail' && options.warnOnly))
-  if (wouldAttach) throw new GateError(`${message} So nothing is attached to the release.`, remedy)
+  if (attaching && earnsEvidence(artifact.verdict, options.warnOnly)) {
+    throw new GateError(`${message} So nothing is attached to the release.`, remedy)
+  }
   warn(artifact, `${message} ${remedy}`)
 }

@@ -1,4 +1,4 @@
-import { describeRef, type VersionRef } from '../../core/names.js'
+import { describeRef, isPreview, type VersionRef } from '../../core/names.js'
 import type { ArtifactResult } from '../../core/result.js'
 import { USUAL_VERSION_CAP } from '../../core/storage-rules.js'
 import { notice, type Run } from '../run.js'
@@ -15,9 +15,12 @@ export async function forecast(run: Run, store: Store, ref: VersionRef, artifact
   const comparison = artifact.baseline === null ? 'without a diff' : `and compare it with ${artifact.baseline}`
 
   if (isSame) notice(artifact, `Would reuse ${describeRef(ref)}, which holds the same bytes, and ask for a rescan.`)
-  else if (present) {
+  else if (content && present?.state === 'running' && present.sha256 === null) {
+    notice(artifact, `Would wait for the running analysis of ${describeRef(ref)}, to see which bytes it holds.`)
+  } else if (present) {
     await store.assertReplaceable()
     notice(artifact, `Would replace ${describeRef(ref)} with \`${artifact.file}\`, ${comparison}.`)
+    if (!isPreview(ref.version)) notice(artifact, 'Any preview that was compared with it would be deleted first.')
   } else {
     notice(
       artifact,
