@@ -7,7 +7,7 @@ export interface Catalogue {
   readonly batchSize: number
   /** Null when the account states no limit. */
   remainingQuota(): Promise<number | null>
-  /** One listing for each package URL, in the same order. */
+  /** One listing for each package URL, in the same order. A package that gets no answer is an error. */
   lookUp(purls: readonly Purl[]): Promise<Listing[]>
   /** Null when the catalogue has no report for the version. */
   report(purl: Purl): Promise<PackageReport | null>

@@ -1,9 +1,13 @@
 import pLimit from 'p-limit'
-import { chooseCommunityAccess } from '../../core/community-access.js'
-import { judgeDependencies, wouldBlock, type Checked } from '../../core/dependencies/judge.js'
-import { newDependencies, unlisted, type Dependency, type Named } from '../../core/dependencies/listing.js'
+import { chooseCommunityAccess, type CommunityAccess } from '../../core/community-access.js'
+import type { Checked } from '../../core/dependencies/findings.js'
+import { judgeDependencies, needsReport } from '../../core/dependencies/judge.js'
+import { unlisted } from '../../core/dependencies/listing.js'
+import { quotaOutlook } from '../../core/dependencies/quota.js'
+import { toDependencies, withoutBaseline, type Dependency, type Named } from '../../core/dependencies/selection.js'
 import { GateError, survivable } from '../../core/errors.js'
-import type { Policy } from '../../core/gate/policy.js'
+import type { Finding } from '../../core/finding.js'
+import type { Purl } from '../../core/purl.js'
 import type { ArtifactResult } from '../../core/result.js'
 import { readSbom } from '../../formats/sbom.js'
 import type { Catalogue } from '../../ports/catalogue.js'
@@ -11,70 +15,96 @@ import { plural } from '../../render/units.js'
 import { InputCheck } from '../inputs.js'
 import { createLocator } from '../locate.js'
 import { loadPolicy, reviewWaivers } from '../policy.js'
-import { dryRun, newArtifact, notice, today, warn, type Run } from '../run.js'
+import { attempt, dryRun, newArtifact, notice, today, warn, type Run } from '../run.js'
 
-const PACKAGE_NAME = 'dependencies'
 const PARALLEL_REPORTS = 4
 
 /** Checks the packages that a change adds against the Community catalogue. */
 export async function checkDependencies(run: Run): Promise<ArtifactResult[]> {
   const { options } = run
-  const { catalogue, named, baseline } = await readInputs(run)
+  const { access, listed } = await readInputs(run)
   const policy = await loadPolicy(run)
-  const dependencies = newDependencies(named ?? (await addedByChange(run)), baseline)
-  const artifact = newArtifact({ file: options.sbom ?? '', project: run.repositoryName ?? '', package: PACKAGE_NAME })
+  const dependencies = listed ?? toDependencies(await addedByChange(run))
+  const queries = dependencies.flatMap(({ query }) => (typeof query === 'string' ? [] : [query]))
 
-  const count = dependencies.filter(({ query }) => typeof query !== 'string').length
-  if (count > 0 || options.dryRun) await checkQuota(run, catalogue, count)
+  const catalogue = run.catalogue(access)
+  if (queries.length > 0 || options.dryRun) await checkQuota(run, catalogue, queries.length)
   if (options.dryRun) {
-    notice(run, `Would look up ${plural(count, 'package')}.`)
+    notice(run, `Would look up ${plural(queries.length, 'package')}.`)
     throw dryRun([])
   }
-  const checked = await lookUp(run, catalogue, dependencies, policy, artifact)
-  const { usedWaivers, notes, ...judged } = judgeDependencies(checked, PACKAGE_NAME, policy, today(run))
-  const manifests = new Map(
-    dependencies.flatMap(({ component, manifest }) => (manifest && component.purl ? [[component.purl, manifest]] : [])),
-  )
-  const findings = await createLocator(run.tree).locate(judged.findings, { manifests })
-  const artifacts = [{ ...artifact, ...judged, findings, findingsComplete: true, notes: [...artifact.notes, ...notes] }]
-  reviewWaivers(run, policy, artifacts, [usedWaivers])
-  return artifacts
+  run.log.info(`Looking up ${plural(queries.length, 'package')} in the Community catalogue.`)
+  const checked = await lookUp(catalogue, dependencies, queries)
+  const artifact = newArtifact({ file: options.sbom ?? '', project: run.repositoryName ?? '', package: 'dependencies' })
+  const blocked = checked.filter((each) => needsReport(each, policy.failOn))
+  await addReports(catalogue, blocked, artifact)
+
+  const { usedWaivers, notes, ...judged } = judgeDependencies(checked, policy, today(run))
+  const result: ArtifactResult = {
+    ...artifact,
+    ...judged,
+    // A report that could not be read is an error, but what the search found is still worth showing.
+    ...(artifact.error && { verdict: 'error', error: artifact.error }),
+    findings: await locate(run, judged.findings, dependencies),
+    findingsComplete: artifact.error === null,
+    notes: [...artifact.notes, ...notes],
+  }
+  reviewWaivers(run, policy, [result], [usedWaivers])
+  return [result]
 }
 
-/** `named` is null when the packages are to come from GitHub. */
-async function readInputs(run: Run): Promise<{ catalogue: Catalogue; named: Named[] | null; baseline: Named[] }> {
+/** `listed` is null when the packages are to come from GitHub. */
+async function readInputs(run: Run): Promise<{ access: CommunityAccess; listed: Dependency[] | null }> {
   const { options, inputs, event, forge } = run
   const check = new InputCheck(run)
-  const hasCredential = (['communityToken', 'communityPassword', 'token'] as const).some((key) => inputs.given.has(key))
-  if (!hasCredential)
-    check.missingCredential(options.portalUrl !== undefined && !options.communityUrl ? 'token' : 'community-token')
-  const isNamed = inputs.given.has('purls') || inputs.given.has('sbom')
-  if (!isNamed && !(event.base && forge)) check.add('Outside a pull request, `purls` or `sbom` is required.')
-
-  const read = async (input: string, path: string | undefined): Promise<Named[]> => {
-    const lists = (await check.files(input, path === undefined ? undefined : [path])).map(({ path, shownAs }) =>
-      readSbom(run.files.read(path), shownAs).catch((error: unknown) => {
-        check.add(`\`${input}\`: ${survivable(error)}`)
-        return []
-      }),
-    )
-    return (await Promise.all(lists)).flat()
-  }
-  const listed = await read('sbom', options.sbom)
-  const baseline = await read('baseline-sbom', options.baselineSbom)
+  const access = readAccess(run, check)
+  const isListed = inputs.given.has('purls') || inputs.given.has('sbom')
+  if (!isListed && !(event.base && forge)) check.add('Outside a pull request, `purls` or `sbom` is required.')
+  if (inputs.given.has('baselineSbom') && !inputs.given.has('sbom')) check.add('`baseline-sbom` needs `sbom`.')
+  const inSbom = await readSboms(run, check, 'sbom', options.sbom)
+  const inBaseline = await readSboms(run, check, 'baseline-sbom', options.baselineSbom)
   check.finish()
-  if (options.sbom !== undefined && listed.length === 0) warn(run, `${options.sbom} lists no packages.`)
+  if (access === null) throw new Error('The inputs passed their check without a credential')
+  if (options.sbom !== undefined && inSbom.length === 0) warn(run, `${options.sbom} lists no packages.`)
 
-  const access = chooseCommunityAccess({
-    'community-token': options.communityToken,
-    'community-user': options.communityUser,
-    'community-password': options.communityPassword,
-    'community-url': options.communityUrl,
-    'portal-url': options.portalUrl,
-    token: options.token,
-  })
   const typed = (options.purls ?? []).map((purl) => ({ purl, name: '', version: '' }))
-  return { catalogue: run.catalogue(access), named: isNamed ? [...typed, ...listed] : null, baseline }
+  return { access, listed: isListed ? toDependencies([...typed, ...withoutBaseline(inSbom, inBaseline)]) : null }
+}
+
+/** Null when there is none to use, and `check` then knows why. */
+function readAccess(run: Run, check: InputCheck): CommunityAccess | null {
+  const { options, inputs } = run
+  if (!(['communityToken', 'communityPassword', 'token'] as const).some((key) => inputs.given.has(key))) {
+    check.missingCredential(options.portalUrl !== undefined && !options.communityUrl ? 'token' : 'community-token')
+    return null
+  }
+  // A setting that could not be read is absent from the options, and would be reported a second time.
+  if (inputs.problems.length > 0) return null
+  try {
+    return chooseCommunityAccess({
+      'community-token': options.communityToken,
+      'community-user': options.communityUser,
+      'community-password': options.communityPassword,
+      'community-url': options.communityUrl,
+      'portal-url': options.portalUrl,
+      token: options.token,
+    })
+  } catch (error) {
+    check.add(survivable(error))
+    return null
+  }
+}
+
+async function readSboms(run: Run, check: InputCheck, input: string, pattern: string | undefined): Promise<Named[]> {
+  const lists: Named[][] = []
+  for (const { path, shownAs } of await check.files(input, pattern === undefined ? undefined : [pattern])) {
+    try {
+      lists.push(await readSbom(run.files.read(path), shownAs))
+    } catch (error) {
+      check.add(`\`${input}\`: ${survivable(error)}`)
+    }
+  }
+  return lists.flat()
 }
 
 function addedByChange({ event: { base, commit }, forge }: Run): Promise<Named[]> {
@@ -82,37 +112,52 @@ function addedByChange({ event: { base, commit }, forge }: Run): Promise<Named[]
   throw new GateError('The event names no commits to compare.', 'Set `purls` or `sbom`.')
 }
 
-/** Whether the quota counts requests or packages is not documented, so only what fails both ways is refused. */
 async function checkQuota(run: Run, catalogue: Catalogue, count: number): Promise<void> {
   const left = await catalogue.remainingQuota()
-  if (left === null || left >= count) return
+  if (left === null) return
+  const outlook = quotaOutlook(left, count, catalogue.batchSize)
   const state = `The Community quota has ${plural(left, 'request')} left this month, for ${plural(count, 'package')}.`
-  if (left >= Math.ceil(count / catalogue.batchSize)) return warn(run, `${state} It may run out.`)
-  throw new GateError(
-    `${state} The run could not finish, so nothing was looked up.`,
-    'Check fewer with `baseline-sbom`, or raise the quota.',
+  if (outlook === 'doubtful') warn(run, `${state} It may run out.`)
+  if (outlook === 'short') {
+    throw new GateError(
+      `${state} The run could not finish, so nothing was looked up.`,
+      'Check fewer with `baseline-sbom`, or raise the quota.',
+    )
+  }
+}
+
+async function lookUp(catalogue: Catalogue, dependencies: Dependency[], queries: Purl[]): Promise<Checked[]> {
+  const answers = await catalogue.lookUp(queries)
+  const listings = new Map(queries.map((query, index) => [query, answers[index]]))
+  return dependencies.map((dependency) => {
+    const { query } = dependency
+    const listing = typeof query === 'string' ? unlisted(query) : listings.get(query)
+    return { dependency, listing: listing ?? unlisted('The catalogue gave no answer for it.'), report: null }
+  })
+}
+
+/** Stops asking at the first failure, which becomes the artifact's error. */
+async function addReports(catalogue: Catalogue, blocked: Checked[], artifact: ArtifactResult): Promise<void> {
+  await pLimit(PARALLEL_REPORTS).map(blocked, (checked) =>
+    attempt(artifact, async () => {
+      const { query, component } = checked.dependency
+      if (typeof query === 'string' || artifact.error !== null) return
+      checked.report = await catalogue.report(query)
+      if (checked.report !== null) return
+      notice(artifact, `The catalogue has no report that names the findings of \`${component.purl}\`.`)
+    }),
   )
 }
 
-async function lookUp(
-  run: Run,
-  catalogue: Catalogue,
-  dependencies: Dependency[],
-  { failOn }: Policy,
-  artifact: ArtifactResult,
-): Promise<Checked[]> {
-  const queries = dependencies.flatMap(({ query }) => (typeof query === 'string' ? [] : [query]))
-  run.log.info(`Looking up ${plural(queries.length, 'package')} in the Community catalogue.`)
-  const answers = await catalogue.lookUp(queries)
-  const listings = new Map(queries.map((query, index) => [query, answers[index]]))
-  return pLimit(PARALLEL_REPORTS).map(dependencies, async (dependency): Promise<Checked> => {
-    const { query, component } = dependency
-    if (typeof query === 'string') return { dependency, listing: unlisted(query), report: null }
-    const listing = listings.get(query) ?? unlisted('The catalogue gave no answer for it.')
-    if (!wouldBlock({ dependency, listing }, failOn)) return { dependency, listing, report: null }
-    const report = await catalogue.report(query)
-    if (report === null)
-      notice(artifact, `The catalogue has no report that names the findings of \`${component.purl}\`.`)
-    return { dependency, listing, report }
-  })
+/** One at a time: a hint goes by the package URL, which ranges share and some packages lack. */
+async function locate(run: Run, findings: Finding[], dependencies: Dependency[]): Promise<Finding[]> {
+  const locator = createLocator(run.tree)
+  const hints = new Map<Finding['component'], Map<string, string>>(
+    dependencies.map(({ component, manifest }) => [component, new Map([[component.purl, manifest]])]),
+  )
+  const located: Finding[] = []
+  for (const finding of findings) {
+    located.push(...(await locator.locate([finding], { manifests: hints.get(finding.component) ?? new Map() })))
+  }
+  return located
 }

@@ -1,80 +1,73 @@
-import type { Assessment, Assessments } from '../analysis.js'
-import { type Finding, type FindingTopic } from '../finding.js'
-import { advisoryFinding, identityOf, ruleIdsOf } from '../findings/advisories.js'
-import { newFinding } from '../findings/blank.js'
+import type { Assessment, Check } from '../analysis.js'
+import type { Finding } from '../finding.js'
+import { identityOf } from '../findings/advisories.js'
 import { compareFindings } from '../findings/compare.js'
-import { rateRule, type RatedRule } from '../findings/rules.js'
 import { blocksAt, type FailOn } from '../gate/fail-on.js'
 import { judge, type Judgement } from '../gate/judge.js'
 import type { Policy } from '../gate/policy.js'
 import type { ArtifactResult } from '../result.js'
 import { ASSESSMENTS, reaches, worstStatus, type AssessmentName, type Status } from '../status.js'
-import type { Dependency, Listing, PackageReport } from './listing.js'
+import { findingsOf, rulesOf, type Checked } from './findings.js'
 
-export interface Checked {
-  dependency: Dependency
-  listing: Listing
-  report: PackageReport | null
+type Judged = Judgement & Pick<ArtifactResult, 'scanStatus' | 'dependencies'>
+
+interface Examined extends Checked {
+  findings: Finding[]
 }
 
 /** Only a package that blocks is worth the request for its report. */
-export function wouldBlock({ dependency, listing }: Omit<Checked, 'report'>, failOn: FailOn): boolean {
-  const findings = findingsOf({ dependency, listing, report: null })
-  return findings.some(({ assessment, status }) => assessment !== 'unknown' && blocksAt(status, failOn[assessment]))
+export function needsReport(checked: Checked, failOn: FailOn): boolean {
+  const findings = findingsOf(checked, failOn)
+  return (
+    findings.some(({ assessment, status }) => assessment !== 'unknown' && blocksAt(status, failOn[assessment])) ||
+    unexplainedChecks({ ...checked, findings }).some(({ status }) => blocksAt(status, failOn.general))
+  )
 }
 
-function findingsOf({ dependency: { component }, listing, report }: Checked): Finding[] {
-  const files = report?.sha256 ? [{ path: '', sha256: report.sha256 }] : []
-  const mark = (id: string, assessment: FindingTopic, status: Status, title: string): Finding =>
-    newFinding({ id, assessment, status, title, component, files, ...(status === 'fail' && { severity: 'high' }) })
-  const { malicious, quarantined, removed, repository, unknown } = listing
-  const marks = [
-    malicious && mark('malware-incident', 'malware', 'fail', 'This version was reported as malware.'),
-    quarantined && mark('quarantined', 'malware', 'fail', 'The catalogue has put this package in quarantine.'),
-    removed && {
-      ...mark('removed', 'tampering', 'fail', 'This version was removed from its registry.'),
-      advice: 'Find out why, and move to a version that is still published.',
-    },
-    repository && repository.status !== 'pass' && mark('repository', 'tampering', repository.status, repository.label),
-    unknown !== null && mark('unknown-package', 'unknown', 'warning', unknown),
-  ].filter((finding) => finding !== false && finding !== null)
-
-  const rules = (report?.rules ?? []).map((rule) => rateRule(rule, listing.assessments))
-  const advisories = [...(report?.advisories ?? [])].map(([id, described]) => {
-    const broken = ruleIdsOf(described).flatMap((ruleId) =>
-      ruleNamed(ruleId, rules, listing.assessments.vulnerabilities),
-    )
-    return advisoryFinding({ id, component, files, via: [] }, described, broken)
-  })
-  const explained = new Set(advisories.flatMap((finding) => finding.rules))
-  const violations = rules
-    .filter(({ id, status }) => !explained.has(id) && status !== 'pass')
-    .map(({ id, assessment, status, description, severity, priority }) => ({
-      ...mark(id, assessment, status, description || `The package breaks rule ${id}.`),
-      ...{ severity, priority, rules: [id] },
-    }))
-
-  // Whatever an assessment holds against the package is a finding, even where no report spells it out.
-  const detailed = [...advisories, ...violations]
-  const summaries = ASSESSMENTS.flatMap((name) => {
-    const { status = 'pass', label = '', rules: listed = [] } = listing.assessments[name] ?? {}
-    const own = detailed.filter(({ assessment }) => assessment === name)
-    const missing = [...new Map(listed).keys()].filter((id) => !own.some((finding) => finding.rules.includes(id)))
-    if (status === 'pass' || (missing.length === 0 && own.some((finding) => reaches(finding.status, status)))) return []
-    return [
-      { ...mark(missing[0] ?? name, name, status, label || `The ${name} assessment is ${status}.`), rules: missing },
-    ]
-  })
-  return [...marks, ...detailed, ...summaries]
+/** The same gate as for a scan, over all the packages together. */
+export function judgeDependencies(checked: readonly Checked[], policy: Policy, today: string): Judged {
+  const packages = checked.map((each): Examined => ({ ...each, findings: findingsOf(each, policy.failOn) }))
+  const findings = withFingerprints(packages.flatMap((each) => each.findings))
+  const assessments = Object.fromEntries(ASSESSMENTS.map((name) => [name, summarise(name, findings)]))
+  const checks = packages.flatMap(unexplainedChecks)
+  const scanStatus = worstStatus([...Object.values(assessments), ...checks].map(({ status }) => status))
+  const dependencies = {
+    checked: packages.length,
+    clean: packages.filter(isClean).length,
+    unknown: findings.filter(({ assessment }) => assessment === 'unknown').length,
+  }
+  const facts = {
+    // No name, or a waiver for a package of that name would cover all of them.
+    subject: { package: '', sha256: null },
+    checks: { scanStatus, assessments, repro: null, checks },
+    assessed: dependencies.checked > dependencies.unknown || scanStatus !== 'pass',
+    findings,
+    findingsComplete: true,
+    ruleStatuses: worstRuleStatuses(checked),
+    baselineLifts: false,
+    diff: 'unwanted' as const,
+    wantsRepro: false,
+  }
+  return { ...judge(facts, policy, today), scanStatus, dependencies }
 }
 
-/** A report may leave out a rule that the assessment lists. */
-function ruleNamed(id: string, rules: RatedRule[], assessment: Assessment | undefined): RatedRule[] {
-  const status = assessment?.rules.get(id)
-  const described = rules.filter((rule) => rule.id === id)
-  if (described.length > 0 || status === undefined) return described
-  const blank = { category: '', description: '', priority: null, effort: null, fileIds: [], hasExclusions: false }
-  return [{ ...blank, id, status, severity: 'unknown', assessment: 'vulnerabilities' }]
+function withFingerprints(findings: Finding[]): Finding[] {
+  const keyOf = ({ id, component }: Finding): string => `${id}\n${identityOf(component, '')}`
+  return compareFindings(
+    findings.map((finding) => ({ finding, key: keyOf(finding), marks: [] })),
+    null,
+  )
+}
+
+function isClean({ listing, findings }: Examined): boolean {
+  return [listing, ...findings].every(({ status }) => status === 'pass')
+}
+
+/** A verdict of the catalogue that no finding accounts for is a check of its own, which no waiver lifts. */
+function unexplainedChecks({ dependency, listing: { status }, findings }: Examined): Check[] {
+  const risks = findings.filter(({ assessment }) => assessment !== 'unknown')
+  if (reaches(worstStatus(risks.map((finding) => finding.status)), status)) return []
+  return [{ kind: 'other', status, label: dependency.component.purl, reference: '', ofRepro: false }]
 }
 
 function summarise(name: AssessmentName, findings: Finding[]): Assessment {
@@ -85,38 +78,15 @@ function summarise(name: AssessmentName, findings: Finding[]): Assessment {
   return { status, label, count, otherRisks: [], rules: new Map() }
 }
 
-type Judged = Judgement & Pick<ArtifactResult, 'scanStatus' | 'dependencies'>
-
-/** The same gate as for a scan, over all the packages together. */
-export function judgeDependencies(checked: readonly Checked[], name: string, policy: Policy, today: string): Judged {
-  const byPackage = checked.map(findingsOf)
-  const observations = byPackage
-    .flat()
-    .map((finding) => ({ finding, key: `${finding.id}\n${identityOf(finding.component, '')}`, marks: [] }))
-  const findings = compareFindings(observations, null)
-  const assessments: Assessments = Object.fromEntries(ASSESSMENTS.map((topic) => [topic, summarise(topic, findings)]))
-  const scanStatus = worstStatus(Object.values(assessments).map(({ status }) => status))
-  const unknown = checked.filter(({ listing }) => listing.unknown !== null).length
-  const judgement = judge(
-    {
-      subject: { package: name, sha256: null },
-      checks: { scanStatus, assessments, repro: null, checks: [] },
-      assessed: checked.length > unknown || scanStatus !== 'pass',
-      findings,
-      findingsComplete: true,
-      ruleStatuses: new Map(
-        checked
-          .flatMap(({ report }) => report?.rules ?? [])
-          .flatMap(({ id, status }) => (status === 'fail' ? [] : [[id, 'warning']])),
-      ),
-      baselineLifts: false,
-      diff: 'unwanted',
-      wantsRepro: false,
-    },
-    policy,
-    today,
-  )
-  const clean = byPackage.filter((own) => own.every(({ status }) => status === 'pass')).length
-  const dependencies = { checked: checked.length, clean, unknown }
-  return { ...judgement, scanStatus, dependencies }
+/** The gate takes one status for a rule. With the worst, a package that only warns of it cannot excuse another. */
+function worstRuleStatuses(checked: readonly Checked[]): Map<string, Status> {
+  const statuses = new Map<string, Status>()
+  for (const each of checked) {
+    const listed = Object.values(each.listing.assessments).flatMap(({ rules }) => [...rules])
+    const described = rulesOf(each).map(({ id, status }) => [id, status] as const)
+    for (const [id, status] of [...listed, ...described]) {
+      statuses.set(id, worstStatus([status, statuses.get(id) ?? 'pass']))
+    }
+  }
+  return statuses
 }

@@ -1,22 +1,23 @@
 import type { Assessment, Assessments } from '../analysis.js'
-import type { Component } from '../finding.js'
-import { displayName, formatPurl, packageKey, parsePurl, type Purl } from '../purl.js'
+import type { FailOn } from '../gate/fail-on.js'
 import type { ReportAdvisory, Rule } from '../report.js'
+import { ASSESSMENTS, reaches, worstStatus, type Status } from '../status.js'
 
 /** What the Community catalogue says about one version of a package. */
 export interface Listing {
-  /** Why there is no verdict on its files; null when there is one. The marks below hold either way. */
-  unknown: string | null
+  /** Why it has no entry for the version; null when it has one. What it says of the whole package holds either way. */
+  absent: string | null
+  pending: boolean
   assessments: Assessments
   /** The assessment of its registry entry and source repository. */
   repository: Assessment | null
-  malicious: boolean
+  /** The catalogue's own verdict. */
+  status: Status
+  /** The kinds of incident, such as `malware` and `removal`. */
+  incidents: string[]
+  /** Of the whole package. */
+  allMalicious: boolean
   quarantined: boolean
-  removed: boolean
-}
-
-export function unlisted(why: string): Listing {
-  return { unknown: why, assessments: {}, repository: null, malicious: false, quarantined: false, removed: false }
 }
 
 export interface PackageReport {
@@ -26,56 +27,49 @@ export interface PackageReport {
   advisories: Map<string, ReportAdvisory>
 }
 
-const ECOSYSTEMS = ['npm', 'pypi', 'gem', 'nuget', 'vsx', 'psgallery', 'maven', 'clawhub']
-
-/** A package as an SBOM, an input or GitHub names it. */
-export interface Named extends Component {
-  /** The manifest that brings it in, where that is known. */
-  manifest?: string
-}
-
-export interface Dependency {
-  component: Component
-  manifest: string
-  /** What to ask the catalogue for, or why it cannot be asked. */
-  query: Purl | string
-}
-
-function toDependency({ purl: text, name, version: stated, manifest = '' }: Named): Dependency & { key: string } {
-  const parsed = parsePurl(text)
-  if (parsed === null) {
-    const component = { name: name || text, version: stated, purl: '' }
-    return {
-      key: `${component.name}\n${stated}`,
-      component,
-      manifest,
-      query: 'It has no package URL to look it up by.',
-    }
+export function unlisted(why: string): Listing {
+  return {
+    absent: why,
+    pending: false,
+    assessments: {},
+    repository: null,
+    status: 'pass',
+    incidents: [],
+    allMalicious: false,
+    quarantined: false,
   }
-  const version = parsed.version || stated
-  const isExact = /^v?\d[\w.+!-]*$/i.test(version) && !/\.x$/i.test(version)
-  const purl = { ...parsed, version: isExact ? version : '', qualifiers: {} }
-  const query = !ECOSYSTEMS.includes(purl.type)
-    ? `The catalogue does not cover the ecosystem ${purl.type}.`
-    : isExact
-      ? purl
-      : 'No exact version is named, so there is none to judge.'
-  const component = { name: displayName(purl), version, purl: formatPurl(purl) }
-  return { key: `${packageKey(purl)}@${version}`, component, manifest, query }
 }
 
-/** Each package version once, less those that the baseline has. */
-export function newDependencies(named: readonly Named[], baseline: readonly Named[]): Dependency[] {
-  const seen = new Set(baseline.map((each) => toDependency(each).key))
-  return named.map(toDependency).filter(({ key }) => !seen.has(key) && seen.add(key))
+/** One question can get several answers. All that any of them holds against the version counts. */
+export function mergeListings(a: Listing, b: Listing): Listing {
+  const assessments: Assessments = {}
+  for (const name of ASSESSMENTS) {
+    const merged = mergeAssessments(a.assessments[name], b.assessments[name])
+    if (merged) assessments[name] = merged
+  }
+  return {
+    absent: b.absent === null ? null : a.absent,
+    pending: a.pending || b.pending,
+    assessments,
+    repository: mergeAssessments(a.repository, b.repository),
+    status: worstStatus([a.status, b.status]),
+    incidents: [...new Set([...a.incidents, ...b.incidents])],
+    allMalicious: a.allMalicious || b.allMalicious,
+    quarantined: a.quarantined || b.quarantined,
+  }
 }
 
-/** Registries spell one version in several ways: `v1.0`, `1.0.0`. npm's are always in full. */
-export function isSameVersion(a: string, b: string): boolean {
-  const plain = (version: string): string =>
-    version
-      .toLowerCase()
-      .replace(/^v(?=\d)/, '')
-      .replace(/^([\d.]*?\d)(?:\.0)+$/, '$1')
-  return plain(a) === plain(b)
+function mergeAssessments(a: Assessment | null = null, b: Assessment | null = null): Assessment | null {
+  if (a === null || b === null) return a ?? b
+  const rules = new Map(a.rules)
+  for (const [id, status] of b.rules) rules.set(id, worstStatus([status, rules.get(id) ?? 'pass']))
+  return { ...(reaches(a.status, b.status) ? a : b), rules }
+}
+
+/** Null when there is a whole verdict. As in a scan, only an assessment that can never block may be missing. */
+export function whyUnknown({ absent, pending, assessments }: Listing, failOn: FailOn): string | null {
+  if (absent !== null) return absent
+  if (pending || Object.keys(assessments).length === 0) return 'The catalogue has not finished this version.'
+  const missing = ASSESSMENTS.filter((name) => !assessments[name] && failOn[name] !== 'never')
+  return missing.length > 0 ? `The catalogue has not assessed this version for ${missing.join(', ')}.` : null
 }

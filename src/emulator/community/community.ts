@@ -53,7 +53,10 @@ export function parsePurl(purl: string): Coordinates | undefined {
   }
 }
 
-const keyOf = ({ community, namespace, name }: Coordinates): string => `${community}/${namespace}/${name}`.toLowerCase()
+/** In a package URL, PyPI's underscores and hyphens are the same. */
+function keyOf({ community, namespace, name }: Coordinates): string {
+  return `${community}/${namespace}/${community === 'pypi' ? name.replaceAll('_', '-') : name}`.toLowerCase()
+}
 
 /** The Community catalogue, and the ways in which its answers can differ. */
 export class Community {
