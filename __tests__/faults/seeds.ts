@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 import { MAX_DOUBTS } from '../../src/core/freshness.js'
-import type { Fault, LoggedRequest, OriginName } from '../../src/emulator/index.js'
+import type { Fault, LoggedRequest } from '../../src/emulator/index.js'
 import type { Scenario } from './scenarios.js'
 import type { Injector, Trial } from './trial.js'
 
@@ -24,8 +24,10 @@ export const ROOMY_TIMEOUT_MS = 60_000
 const MANY_FAULTS_TIMEOUT_MS = 30_000
 const OUTAGE_TIMEOUT_MS = 15_000
 
-type Request = Pick<LoggedRequest, 'operation' | 'method'>
+type Request = Pick<LoggedRequest, 'operation' | 'method'> & { place: string }
 const isWrite = ({ method }: Request) => method !== 'GET'
+// A CSV file that is cut at the same byte twice, under a length that fits, looks like a whole one.
+const isNoSecondCsv = ({ place }: Request) => !/^report rl-cve.* #(?!1$)/.test(place)
 const among =
   (...operations: string[]) =>
   ({ operation }: Request) =>
@@ -39,7 +41,7 @@ const KINDS: { name: string; faults: Fault[]; suits?: (request: Request) => bool
   { name: 'stall', faults: [{ kind: 'stall' }] },
   { name: 'stall-in-body', faults: [{ kind: 'stall', midBody: true }] },
   { name: 'cut-off', faults: [{ kind: 'cut-off' }] },
-  { name: 'hidden-cut-off', faults: [{ kind: 'cut-off', cleanly: true }] },
+  { name: 'hidden-cut-off', faults: [{ kind: 'cut-off', cleanly: true }], suits: isNoSecondCsv },
   { name: 'html', faults: [{ kind: 'html' }] },
   { name: 'lost-reply', faults: [{ kind: 'lost-reply' }], suits: isWrite },
   { name: 'stored-but-504', faults: [{ kind: 'lost-reply', status: 504 }], suits: isWrite },
@@ -89,7 +91,7 @@ function manyFaults(number: number, reference: Reference): Seed {
   const newInjector = (): Injector => {
     let staleAnswers = 0
     return (place, request) => {
-      const kinds = kindsFor(request).filter((kind) => favoured.includes(kind))
+      const kinds = kindsFor({ ...request, place }).filter((kind) => favoured.includes(kind))
       if (kinds.length === 0 || chance(number, place) >= share) return undefined
       const fault = pick(pick(kinds, number, place, 'kind').faults, number, place, 'fault')
       // No client can tell a service that lags for ever from one where nothing happened.
@@ -107,12 +109,13 @@ function outage(number: number, reference: Reference): Seed {
   const first = pick(requests, number, 'start')
   const lasting = kindsFor(first).filter(({ name }) => name !== 'stale-done')
   const kind = pick(lasting, number, 'kind')
-  const scope: OriginName | string = pick([first.origin, first.operation], number, 'scope')
+  const scope = pick([first.origin, first.operation], number, 'scope')
   const newInjector = (): Injector => {
     let hasBegun = false
     return (place, request) => {
       hasBegun ||= place === first.place
-      const isHit = [request.origin, request.operation].includes(scope) && kindsFor(request).includes(kind)
+      const isHit =
+        [request.origin, request.operation].includes(scope) && kindsFor({ ...request, place }).includes(kind)
       return hasBegun && isHit ? pick(kind.faults, number, place) : undefined
     }
   }

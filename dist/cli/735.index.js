@@ -28,6 +28,7 @@ export const modules = {
 
 
 const MAX_ALIASES = 1000;
+const MAX_GLOB_LENGTH = 4096;
 const MAX_PROBLEMS = 20;
 function parsedBy(parse) {
     return valibot__WEBPACK_IMPORTED_MODULE_8__/* .rawTransform */ .NTK(({ dataset, addIssue, NEVER }) => {
@@ -68,7 +69,7 @@ const WAIVER_FIELDS = {
     expires: field('The last day on which the waiver holds, as YYYY-MM-DD in UTC.', _core_dates_js__WEBPACK_IMPORTED_MODULE_1__/* .parseDay */ .Iq),
     rule: valibot__WEBPACK_IMPORTED_MODULE_8__/* .optional */ .lqM(field('A rule, such as SQ34108.', matching(/^[\w-]+$/, 'is not one rule id, such as SQ34108'))),
     advisory: valibot__WEBPACK_IMPORTED_MODULE_8__/* .optional */ .lqM(field('A CVE or GHSA id.', matching(/^[a-z]+-[\w:.-]+$/i, 'is not one CVE or GHSA id'))),
-    path: valibot__WEBPACK_IMPORTED_MODULE_8__/* .optional */ .lqM(field('A glob for paths inside the artifact.')),
+    path: valibot__WEBPACK_IMPORTED_MODULE_8__/* .optional */ .lqM(field('A glob for paths inside the artifact.', (0,_core_options_parsers_js__WEBPACK_IMPORTED_MODULE_5__/* .textUpTo */ .qx)(MAX_GLOB_LENGTH))),
     purl: valibot__WEBPACK_IMPORTED_MODULE_8__/* .optional */ .lqM(field('A package URL. Without a version it names every version.', purl)),
     package: valibot__WEBPACK_IMPORTED_MODULE_8__/* .optional */ .lqM(field("The artifact's package in the Portal, or the name of a package inside the artifact.")),
     sha256: valibot__WEBPACK_IMPORTED_MODULE_8__/* .optional */ .lqM(field('The SHA-256 of a file, or of the artifact. Only this waives malware.', sha256)),
@@ -90,12 +91,21 @@ function parsePolicyFile(bytes, name) {
     const refuse = (problems) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .GateError */ .ue(['The policy file cannot be used.', ...problems.slice(0, MAX_PROBLEMS)].join('\n'), 'Correct the file. A pull request is judged by the policy of its base, unless `policy-ref` is `head`.');
     if (document.errors.length > 0)
         throw refuse(document.errors.map(({ pos, message }) => `${place(pos[0])}: ${message}`));
+    const anchors = new Set();
+    (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .visit */ .YR)(document, {
+        Value: (_, { anchor }) => void anchors.add(anchor),
+        Alias(_, alias) {
+            if (anchors.has(alias.source))
+                return;
+            throw refuse([`${place(alias.range?.[0] ?? 0)}: a value that starts with \`*\` needs quotes around it.`]);
+        },
+    });
     let content;
     try {
         content = plainValue(document);
     }
     catch {
-        throw refuse([`${name}: its aliases do not resolve, or expand more than ${MAX_ALIASES} times.`]);
+        throw refuse([`${name}: its aliases expand more than ${MAX_ALIASES} times.`]);
     }
     const parsed = valibot__WEBPACK_IMPORTED_MODULE_8__/* .safeParse */ .xLC(PolicyFile, content || {});
     if (!parsed.success) {

@@ -32493,8 +32493,10 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8179);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4296);
 /* harmony import */ var _system_exit_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8445);
-/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3461);
+/* harmony import */ var _system_proxy_variables_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1061);
+/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9311);
 /* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1028);
+
 
 
 
@@ -32506,6 +32508,8 @@ const CANCELLATION_GRACE_MS = 5000;
 // Only a command that reaches its end says otherwise, so that no accident looks like a pass.
 process.exitCode = EXIT_ERROR;
 const terminal = (0,_terminal_js__WEBPACK_IMPORTED_MODULE_4__/* .openTerminal */ .j)();
+for (const warning of (0,_system_proxy_variables_js__WEBPACK_IMPORTED_MODULE_5__/* .respellProxyVariables */ .$)(process.env))
+    terminal.log.info(`Warning: ${warning}`);
 function report(error) {
     const { message, remedy } = (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .toProblem */ .H8)(error);
     for (const line of `Error: ${message}\n${remedy}`.trimEnd().split('\n'))
@@ -32537,7 +32541,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 3461:
+/***/ 9311:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -33847,8 +33851,9 @@ async function moveApproval(run, ref, move, artifact) {
     const { portal, options, job } = run;
     const goal = APPROVAL_AFTER[move];
     const standing = await portal.standing(ref);
-    if (standing === null)
-        throw new errors/* GateError */.ue(`${(0,core_names/* describeRef */.Ro)(ref)} does not exist.`, 'Check `project`, `package` and `version`.');
+    if (standing === null) {
+        throw new errors/* GateError */.ue(`${(0,core_names/* describeRef */.Ro)(ref)} does not exist.`, 'Check `group`, `project`, `package` and `version`.');
+    }
     const plan = planApproval(standing.approval, move);
     if (plan === 'already')
         return notice(artifact, `${(0,core_names/* describeRef */.Ro)(ref)} is already ${goal}.`);
@@ -33871,16 +33876,18 @@ async function moveApproval(run, ref, move, artifact) {
     }
     notice(artifact, `${(0,core_names/* describeRef */.Ro)(ref)} is now ${goal}.`);
 }
+/** A pass never overrules a person who has turned the version down. */
+async function assertPromotable({ portal }, ref) {
+    const approval = (await portal.standing(ref))?.approval;
+    if (approval !== 'rejected' && approval !== 'revoked')
+        return;
+    throw new errors/* GateError */.ue(`${(0,core_names/* describeRef */.Ro)(ref)} passed, but it is ${approval} in the Portal, so it is neither approved nor marked as released.`, approval === 'rejected' ? 'To overrule that, use the command `approve`.' : describeMoves(approval));
+}
 /** What `approve-on-pass` and `mark-released` ask for. */
 async function promote(run, ref, artifact) {
     const { portal, options } = run;
-    if (options.approveOnPass) {
-        if (artifact.upload === 'reused' && (await portal.standing(ref))?.approval === 'rejected') {
-            const message = `${(0,core_names/* describeRef */.Ro)(ref)} passed, but someone has rejected these very bytes in the Portal.`;
-            throw new errors/* GateError */.ue(message, 'To overrule that, use the command `approve`.');
-        }
+    if (options.approveOnPass)
         await moveApproval(run, ref, 'approve', artifact);
-    }
     if (options.markReleased) {
         await confirmOurs(run, ref, artifact.sha256);
         await portal.markReleased(ref);
@@ -33888,6 +33895,8 @@ async function promote(run, ref, artifact) {
     }
 }
 
+// EXTERNAL MODULE: external "node:querystring"
+var external_node_querystring_ = __nccwpck_require__(1792);
 ;// CONCATENATED MODULE: ./src/core/file-names.ts
 const END = '(?![a-z0-9])';
 const PRERELEASE_WORDS = 'alpha|beta|rc|preview|pre|pr|dev|snapshot|nightly|canary|next|experimental|post|build|dirty';
@@ -33896,8 +33905,8 @@ const QUALIFIERS = [
     '[-.]?(?:a|b|m|cr|sp)\\d{1,4}',
     '\\.(?:final|release|ga|d\\d{8})',
     '[-._~+]g?[0-9a-f]{7,40}',
-    // A revision or a build number, unless it is one of the numbers that name a processor.
-    `[-.+](?!(?:32|64|86|386|686)${END})\\d{1,6}`,
+    // A revision or a build number, unless it names a processor or starts a full version of its own.
+    `[-.+](?!(?:32|64|86|386|686)${END}|(?<=-)\\d{1,6}\\.\\d{1,6}\\.\\d)\\d{1,6}`,
 ];
 const NUMBERS = '\\d{1,14}(?:\\.\\d{1,14}){1,5}';
 // The bounds keep matching linear on hostile names.
@@ -33956,30 +33965,33 @@ var core_purl = __nccwpck_require__(1418);
 
 
 
+
 const MAX_UPLOAD_BYTES = 50 * 1024 ** 3;
+function subjectOfFile({ name, shownAs = name }) {
+    return { shownAs, stableName: stableFileName(name), ownVersion: versionInFileName(name) };
+}
 /** The version that the inputs or the event name. It can hold `{version}`. */
 function versionTemplate({ options, event, tag }) {
     return options.version ?? versionOfEvent(event, tag, options.tagPrefix);
 }
-/** Names the package and version of each file. Bad inputs are added to `check`. */
-function nameTargets(run, check, fileNames) {
+/** Names the package and version of each subject. Bad inputs are added to `check`. */
+function nameTargets(run, check, subjects) {
     const project = check.project();
     const template = versionTemplate(run);
     if (template === null && !run.inputs.given.has('version'))
         check.add('There is no tag or event to take the version from. Set `version` or `tag`.');
     const owners = new Map();
-    return fileNames.map((name) => {
-        const derived = (0,core_names/* legalName */.x6)(stableFileName(name));
+    return subjects.map(({ shownAs, stableName, ownVersion }) => {
+        const derived = (0,core_names/* legalName */.x6)(stableName);
         const packageName = check.legal('package', run.options.package.replaceAll('{name}', () => derived));
         const owner = owners.get(packageName);
         if (owner !== undefined) {
-            check.add(`${owner} and ${name} would both be the package ${packageName}. Narrow \`artifacts\`, or set \`bundle\`.`);
+            check.add(`${owner} and ${shownAs} would both be the package ${packageName}. Narrow \`artifacts\`, or set \`bundle\`.`);
         }
-        owners.set(packageName, name);
-        const own = versionInFileName(name);
-        if (own === null && run.options.version?.includes('{version}'))
-            check.add(`${name} has no version in its name for \`{version}\`.`);
-        const version = run.options.version?.replaceAll('{version}', own ?? '0') ?? template;
+        owners.set(packageName, shownAs);
+        if (ownVersion === null && run.options.version?.includes('{version}'))
+            check.add(`${shownAs} has no version in its name for \`{version}\`.`);
+        const version = run.options.version?.replaceAll('{version}', () => ownVersion ?? '0') ?? template;
         return { project, package: packageName, version: version === null ? '' : check.legal('version', version) };
     });
 }
@@ -33988,7 +34000,7 @@ async function resolveTargets(run, check) {
     const { options, inputs, files } = run;
     if (options.importFrom !== undefined) {
         const { importFrom: address, importUser: user, importPassword: password, importToken: token } = options;
-        const refs = nameTargets(run, check, [importName(address)]);
+        const refs = nameTargets(run, check, [subjectOfImport(address)]);
         check.finish();
         return refs.map((ref) => ({
             ref,
@@ -33999,8 +34011,8 @@ async function resolveTargets(run, check) {
         check.add('`artifacts` or `import-from` is required.');
     const built = await check.files('artifacts', options.artifacts);
     const rebuilt = await check.files('repro-artifacts', options.reproArtifacts);
-    const refs = nameTargets(run, check, options.bundle === undefined ? built.map(({ name }) => name) : [options.bundle]);
-    check.add(...sizeProblems([...built, ...rebuilt], options.bundle), ...pairingProblems(built, rebuilt, options.bundle));
+    const refs = nameTargets(run, check, (options.bundle === undefined ? built : [{ name: options.bundle }]).map(subjectOfFile));
+    check.add(...sizeProblems(built, options.bundle), ...sizeProblems(rebuilt, options.bundle), ...pairingProblems(built, rebuilt));
     check.finish();
     const pack = async (parts) => options.bundle === undefined || parts.length === 0 ? parts : [await files.zip(parts, options.bundle)];
     const [firsts, seconds] = [await pack(built), await pack(rebuilt)];
@@ -34010,22 +34022,29 @@ async function resolveTargets(run, check) {
         return ref ? [{ ref, source: { file, repro } }] : [];
     });
 }
-/** What the file would be called if it had been downloaded. */
-function importName(address) {
+function subjectOfImport(address) {
+    const shownAs = publicAddress(address);
     const purl = (0,core_purl/* parsePurl */.$l)(address);
-    if (purl)
-        return `${(0,core_purl/* displayName */.QC)(purl).replace(/^@/, '').replace(/[/:]/g, '-')}${purl.version && `-${purl.version}`}`;
-    const name = baseName(publicAddress(address).replace(/\/+$/, ''));
-    return new URLSearchParams(`name=${name.replace(/[+&]/g, encodeURIComponent)}`).get('name') ?? name;
+    if (purl === null)
+        return subjectOfFile({ name: (0,external_node_querystring_.unescape)(baseName(shownAs.replace(/\/+$/, ''))), shownAs });
+    // One version of a package can have several files, such as a wheel for each platform.
+    const { artifact } = purl.qualifiers;
+    return {
+        shownAs,
+        stableName: artifact ? stableFileName(artifact) : (0,core_purl/* displayName */.QC)(purl).replace(/^@/, '').replace(/[/:]/g, '-'),
+        ownVersion: purl.version === '' ? null : (0,core_names/* legalName */.x6)(purl.version),
+    };
 }
 function sizeProblems(files, bundle) {
-    return files.flatMap(({ shownAs, size }) => {
+    const total = files.reduce((sum, { size }) => sum + size, 0);
+    const uploads = bundle === undefined || files.length === 0 ? files : [{ shownAs: `The content of ${bundle}`, size: total }];
+    return uploads.flatMap(({ shownAs, size }) => {
         if (size > MAX_UPLOAD_BYTES)
             return [`${shownAs} is larger than the 50 GiB that the service takes.`];
-        return size === 0 && bundle === undefined ? [`${shownAs} is empty, so the build has probably failed.`] : [];
+        return size === 0 ? [`${shownAs} is empty, so the build has probably failed.`] : [];
     });
 }
-function pairingProblems(built, rebuilt, bundle) {
+function pairingProblems(built, rebuilt) {
     if (built.length === 0 || rebuilt.length === 0)
         return [];
     const alone = (files, others, input) => {
@@ -34038,9 +34057,8 @@ function pairingProblems(built, rebuilt, bundle) {
         });
     };
     const firstPaths = new Set(built.map(({ path }) => path));
-    const shared = rebuilt.filter(({ path }) => firstPaths.has(path));
-    // A bundle may hold files that no build makes, such as a licence, but comparing a file with itself proves nothing.
-    const selfPaired = bundle === undefined || shared.length === rebuilt.length ? shared : [];
+    // Comparing a file with itself proves nothing, and in a bundle it would give all the others different paths.
+    const selfPaired = rebuilt.filter(({ path }) => firstPaths.has(path));
     return [
         ...alone(built, rebuilt, 'repro-artifacts'),
         ...alone(rebuilt, built, 'artifacts'),
@@ -34063,8 +34081,10 @@ async function changeApproval(run, move) {
     const fromFiles = needsFiles && options.bundle === undefined;
     if (fromFiles && options.artifacts === undefined)
         check.add('`package` is required, or `artifacts` to take it from.');
-    const files = fromFiles ? await check.files('artifacts', options.artifacts) : null;
-    const refs = nameTargets(run, check, files?.map(({ name }) => name) ?? [options.bundle ?? options.package]);
+    const files = fromFiles
+        ? await check.files('artifacts', options.artifacts)
+        : [{ name: options.bundle ?? options.package }];
+    const refs = nameTargets(run, check, files.map(subjectOfFile));
     const preview = refs.find(({ version }) => (0,core_names/* isPreview */.bU)(version) && options.version === undefined);
     if (preview)
         check.add(`This event gives the preview ${preview.version}. Set \`version\` or \`tag\`.`);
@@ -34114,8 +34134,11 @@ async function cleanUp(run) {
             await attempt(artifact, () => deletePreview(run, ref, artifact));
         }
     }
-    if (artifacts.length === 0)
+    if (artifacts.length === 0) {
+        // A wrong address also gives a 404, and must not pass for an empty project.
+        await portal.listProjects();
         notice(run, `${project} holds no preview to delete.`);
+    }
     if (options.dryRun)
         throw dryRun(artifacts);
     return artifacts;
@@ -34126,11 +34149,7 @@ async function packagesOf({ options, portal }, project) {
         return [options.package];
     const parts = options.package.split('{name}').map((part) => part.replace(/[$()+.[\]^{}]/g, '\\$&'));
     const pattern = new RegExp(`^${parts.join('.+')}$`);
-    const packages = await portal.listPackages(project);
-    // A wrong address also gives a 404, and must not pass for an empty project.
-    if (packages === null)
-        await portal.listProjects();
-    return (packages ?? []).filter((name) => pattern.test(name));
+    return ((await portal.listPackages(project)) ?? []).filter((name) => pattern.test(name));
 }
 function closedPullRequests(run) {
     const { event, forge } = run;
@@ -34184,7 +34203,8 @@ function legProblems(legs, terms) {
 function legProblem({ command, verdict, run, artifacts, error }, terms) {
     if (command !== 'submit')
         return `is the result of \`${command}\`, not of \`submit\``;
-    if (verdict !== 'submitted' || artifacts.length === 0) {
+    const isRehearsal = terms.dryRun && verdict === 'skipped';
+    if ((verdict !== 'submitted' && !isRehearsal) || artifacts.length === 0) {
         const cause = (error ?? artifacts.find((artifact) => artifact.error)?.error)?.message.slice(0, 300);
         return `did not submit its artifacts: its verdict is \`${verdict}\`${cause ? ` (${cause})` : ''}`;
     }
@@ -34193,9 +34213,11 @@ function legProblem({ command, verdict, run, artifacts, error }, terms) {
     }
     if (run.repository?.toLowerCase() !== terms.repository?.toLowerCase())
         return 'is from another repository';
-    return artifacts.map((artifact) => artifactProblem(artifact, terms)).find(Boolean);
+    const misnamed = artifacts.map((artifact) => namingProblem(artifact, terms)).find(Boolean);
+    const unknown = isRehearsal ? undefined : artifacts.find((artifact) => !isIdentified(artifact));
+    return misnamed ?? (unknown && `does not say which bytes were submitted as ${(0,core_names/* describeRef */.Ro)(unknown)}`);
 }
-function artifactProblem(artifact, terms) {
+function namingProblem(artifact, terms) {
     for (const key of ['project', 'package', 'version']) {
         const problem = (0,core_names/* nameProblem */.rH)(artifact[key]);
         if (problem !== null)
@@ -34204,8 +34226,10 @@ function artifactProblem(artifact, terms) {
         if (wanted !== null && wanted !== artifact[key])
             return `is for the ${key} ${artifact[key]}, and this run for ${wanted}`;
     }
-    const isIdentified = artifact.submission !== null && (artifact.sha256 !== null || artifact.upload === 'imported');
-    return isIdentified ? undefined : `does not say which bytes were submitted as ${(0,core_names/* describeRef */.Ro)(artifact)}`;
+    return undefined;
+}
+function isIdentified({ submission, sha256, upload }) {
+    return submission !== null && (sha256 !== null || upload === 'imported');
 }
 
 // EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
@@ -34945,18 +34969,25 @@ var hash = __nccwpck_require__(299);
 ;// CONCATENATED MODULE: ./src/core/evidence-names.ts
 
 
-/** A name for each package that is safe as a folder and in an asset, and unique even where letter case is ignored. */
-function evidenceNames(packages) {
-    const names = packages.map((ref) => (0,core_names/* portableName */.B0)(ref.package));
+/** Leaves room, within the 255 characters of a file name, for a report's name and a temporary ending. */
+const MAX_STEM_LENGTH = 200;
+/** A name for each artifact that is safe as a folder and in an asset, and unique even where letter case is ignored. */
+function evidenceNames(refs) {
+    const names = refs.map((ref) => (0,core_names/* portableName */.B0)(ref.package));
     const isShared = (name) => names.filter((other) => other.toLowerCase() === name.toLowerCase()).length > 1;
-    return packages.map((ref, index) => {
+    return refs.map((ref, index) => {
         const name = names[index] ?? '';
-        return isShared(name) ? `${name}-${(0,hash/* shortHash */.B)(8, ref.project, ref.package)}` : name;
+        return isShared(name) ? `${name}-${(0,hash/* shortHash */.B)(8, ref.project, ref.package, ref.version)}` : name;
     });
 }
-/** `project` is given where it is not the repository's own, since several projects can share one release. */
+/**
+ * `project` is given where it is not the repository's own, since several projects can share one release. Its two
+ * hyphens keep the package `app` of the project `web` from replacing the assets of the package `web-app`.
+ */
 function assetName(project, evidenceName, version, fileName) {
-    return `${project === null ? '' : `${(0,core_names/* portableName */.B0)(project)}-`}${evidenceName}-${(0,core_names/* portableName */.B0)(version)}.${fileName}`;
+    const stem = `${project === null ? '' : `${(0,core_names/* portableName */.B0)(project)}--`}${evidenceName}-${(0,core_names/* portableName */.B0)(version)}`;
+    const short = stem.length > MAX_STEM_LENGTH ? `${stem.slice(0, MAX_STEM_LENGTH)}-${(0,hash/* shortHash */.B)(8, stem)}` : stem;
+    return `${short}.${fileName}`;
 }
 
 ;// CONCATENATED MODULE: ./src/core/placement/maps.ts
@@ -36694,6 +36725,9 @@ class Content {
 
 const MAX_ASSET_BYTES = 2 * 1024 ** 3;
 const DRAFT_FIRST = 'Create the release as a draft, run the gate, and publish the release afterwards.';
+function earnsEvidence(verdict, warnOnly) {
+    return verdict === 'pass' || (verdict === 'fail' && warnOnly);
+}
 /** Finds the release that takes the evidence. It runs before any upload, so that a hopeless run costs nothing. */
 async function findDestination({ tag, forge }) {
     if (tag === null)
@@ -36728,9 +36762,11 @@ async function attachEvidence(run, { release, releases, tag }, { artifact, name,
     if (oversized) {
         throw new errors/* GateError */.ue(`${oversized.name} has ${formatBytes(oversized.size)}, and a release asset must be under 2 GiB.`, 'It is saved in `report-dir`. Keep it elsewhere, and use `archive` instead of `attach-to-release`.');
     }
-    // GitHub refuses an empty asset, and a CSV report with no rows can be one.
-    for (const file of files.filter(({ size }) => size > 0))
-        await attach(file, assetName(project, name, artifact.version, file.name));
+    for (const file of files) {
+        // GitHub refuses an empty asset, and a CSV report with no rows can be one.
+        const filled = file.size > 0 ? file : await run.files.write(await run.files.scratchPath(file.name), '\n');
+        await attach(filled, assetName(project, name, artifact.version, file.name));
+    }
     const resultName = assetName(project, name, artifact.version, 'result.json');
     const result = buildResult(run, verdict, [{ ...artifact, attached: [...artifact.attached, resultName] }], null);
     await attach(await run.files.write(await run.files.scratchPath('result.json'), resultJson(result)), resultName);
@@ -39219,18 +39255,25 @@ var external_node_util_ = __nccwpck_require__(7975);
 
 /** Real reports nest about ten deep. */
 const MAX_JSON_DEPTH = 200;
+const MARK_BYTES = 3;
 /** Gives UTF-8 without a byte-order mark, whatever the file was saved as. */
 async function* asUtf8(source) {
     let decoder;
+    let start = new Uint8Array();
     for await (let chunk of source) {
         if (decoder === undefined) {
+            chunk = start = start.length === 0 ? chunk : Buffer.concat([start, chunk]);
+            if (start.length < MARK_BYTES)
+                continue;
             const encoding = (0,formats_text/* encodingOf */.P)(chunk);
             decoder = encoding === 'utf-8' ? null : new external_node_util_.TextDecoder(encoding);
             if (chunk[0] === 0xef && chunk[1] === 0xbb && chunk[2] === 0xbf)
-                chunk = chunk.subarray(3);
+                chunk = chunk.subarray(MARK_BYTES);
         }
         yield decoder === null ? chunk : Buffer.from(decoder.decode(chunk, { stream: true }));
     }
+    if (decoder === undefined)
+        yield start;
 }
 /**
  * Calls `visit` with each value at one of the paths (such as `$.report.diff.*`), and keeps nothing else in memory.
@@ -39617,6 +39660,7 @@ async function fetchDiff(run, ref, sha256) {
 
 
 
+
 /** Saves the requested reports in `folder` under `report-dir`. `attaching` says that they are meant for a release. */
 async function saveEvidence(run, examined, folder, attaching) {
     const { options, files } = run;
@@ -39646,19 +39690,13 @@ async function saveEvidence(run, examined, folder, attaching) {
     return saved;
 }
 async function download(run, { ref, artifact, checks }, type) {
+    if (type === 'diff' && !baselineDiff(checks)) {
+        notice(artifact, 'There is no diff report to save, since this version was compared with none.');
+        return null;
+    }
     const path = await run.files.scratchPath(type);
-    try {
-        if (type !== 'diff' || baselineDiff(checks)) {
-            await untilExported(run, ref, type, artifact.sha256, () => run.portal.download(ref, type, path));
-            return path;
-        }
-    }
-    catch (error) {
-        if (type !== 'diff' || !(0,errors/* isRefusal */.vu)(error, 404))
-            throw error;
-    }
-    notice(artifact, 'There is no diff report to save, since this version was compared with none.');
-    return null;
+    await untilExported(run, ref, type, artifact.sha256, () => run.portal.download(ref, type, path));
+    return path;
 }
 /** Why the files that can hold private keys must not be saved, or null. */
 async function keyDanger(run, { ref, artifact, checks, report }, wanted) {
@@ -39671,24 +39709,30 @@ async function keyDanger(run, { ref, artifact, checks, report }, wanted) {
     const { value, path } = report ?? (await fetchDigest(run, ref, artifact.sha256));
     return { danger: value.holdsPrivateKey ? 'the report holds a private key' : null, reportPath: path };
 }
-/** A repository counts as public unless GitHub says that it is not. A folder outside a workflow is the user's own. */
+/**
+ * A repository counts as public unless GitHub says that it is not. A re-run gets its first attempt's event, so that
+ * event's "private" can be out of date. A folder outside a workflow is the user's own.
+ */
 async function isPublic({ event, forge, log }) {
     if (event.repository === null)
         return false;
+    if (event.isPublic)
+        return true;
+    const fallback = event.isPublic ?? true;
     try {
-        return event.isPublic ?? (await forge?.isPublic()) ?? true;
+        return (await forge?.isPublic()) ?? fallback;
     }
     catch (error) {
-        log.info(`Taking the repository for public. ${(0,errors/* survivable */.K1)(error)}`);
-        return true;
+        log.info(`Taking the repository for ${fallback ? 'public' : 'private, as the event says'}. ${(0,errors/* survivable */.K1)(error)}`);
+        return fallback;
     }
 }
 function withheld({ options }, { artifact }, danger, attaching) {
     const message = `The archive and the \`json\` report are withheld: they can hold private keys, this repository is public, and ${danger}.`;
     const remedy = 'Remove the secrets from the artifact, or set `allow-public-secrets: true` if they are harmless.';
-    const wouldAttach = attaching && (artifact.verdict === 'pass' || (artifact.verdict === 'fail' && options.warnOnly));
-    if (wouldAttach)
+    if (attaching && earnsEvidence(artifact.verdict, options.warnOnly)) {
         throw new errors/* GateError */.ue(`${message} So nothing is attached to the release.`, remedy);
+    }
     warn(artifact, `${message} ${remedy}`);
 }
 
@@ -39862,20 +39906,28 @@ async function conclude(run, { policy, destination }, items) {
     })));
     const judged = concluded.filter((each) => each !== null);
     reviewWaivers(run, policy, artifacts, judged.map(({ usedWaivers }) => usedWaivers));
-    const verdict = () => (0,core_status/* worstVerdict */.zP)(artifacts.map((artifact) => artifact.verdict));
-    const releases = judged.filter(({ isRelease }) => isRelease);
-    for (const release of releases) {
+    await release(run, destination, artifacts, judged.filter(({ isRelease }) => isRelease));
+}
+/** Each stage is finished for all before the next begins, so that one artifact's failure promotes none. */
+async function release(run, destination, all, releases) {
+    const { warnOnly, approveOnPass, markReleased } = run.options;
+    const verdict = () => (0,core_status/* worstVerdict */.zP)(all.map((artifact) => artifact.verdict));
+    for (const evidence of releases) {
         if (destination === null)
             break;
-        if (verdict() !== 'pass' && !(verdict() === 'fail' && run.options.warnOnly)) {
-            notice(release.artifact, `Nothing is attached to the release, since the verdict is \`${verdict()}\`.`);
+        if (earnsEvidence(verdict(), warnOnly)) {
+            await attempt(evidence.artifact, () => attachEvidence(run, destination, evidence, verdict()));
         }
         else
-            await attempt(release.artifact, () => attachEvidence(run, destination, release, verdict()));
+            notice(evidence.artifact, `Its evidence is not attached, since the run's verdict is \`${verdict()}\`.`);
     }
-    for (const { ref, artifact } of releases) {
-        if (verdict() === 'pass')
-            await attempt(artifact, () => promote(run, ref, artifact));
+    if (!approveOnPass && !markReleased)
+        return;
+    for (const stage of [assertPromotable, promote]) {
+        for (const { ref, artifact } of releases) {
+            if (verdict() === 'pass')
+                await attempt(artifact, () => stage(run, ref, artifact));
+        }
     }
 }
 
@@ -39902,12 +39954,17 @@ async function collect(run) {
     const artifacts = (await readLegs(run, files))
         .flatMap(({ result }) => result.artifacts)
         .map(({ file, sha256, size, project, package: name, version, upload, submission }) => newArtifact({ file, sha256, size, project, package: name, version, upload, submission }));
-    const [terms] = await Promise.all([prepareConclusion(run, artifacts), headGuard(run)()]);
+    const [terms] = await Promise.all([
+        prepareConclusion(run, artifacts),
+        headGuard(run)(),
+        // After a dry `submit` a missing package is no fault, and a missing group looks the same.
+        run.options.dryRun && run.portal.listProjects(),
+    ]);
     const baselines = new BaselineFinder(run);
     const find = async (artifact) => {
         const ref = { project: artifact.project, package: artifact.package, version: artifact.version };
         const stored = (await run.portal.listVersions(ref)) ?? [];
-        if (!stored.some(({ name }) => name === ref.version)) {
+        if (artifact.submission !== null && !stored.some(({ name }) => name === ref.version)) {
             throw new errors/* GateError */.ue(`${(0,core_names/* describeRef */.Ro)(ref)} is not in this group.`, 'Give `submit` and `collect` the same Portal and group.');
         }
         return { ref, artifact, baseline: await baselines.choose(ref, stored, artifact) };
@@ -39924,7 +39981,7 @@ async function collect(run) {
     throw dryRun(artifacts);
 }
 async function readLegs(run, files) {
-    const { options, event, tag } = run;
+    const { options, event } = run;
     const legs = [];
     const problems = [];
     for (const { path, shownAs } of files) {
@@ -39939,19 +39996,27 @@ async function readLegs(run, files) {
             problems.push(`${shownAs} is no usable result file. ${error.message}`);
         }
     }
-    const knowsVersion = options.version === undefined ? tag !== null || event.pullRequest !== null : !options.version.includes('{version}');
     const terms = {
         expectedCount: options.expectedCount ?? 0,
         repository: event.repository,
         commit: event.commit,
-        version: knowsVersion ? versionTemplate(run) : null,
+        version: expectedVersion(run),
         project: options.project ?? null,
+        dryRun: options.dryRun,
     };
     if (problems.length === 0)
         problems.push(...legProblems(legs, terms));
     if (problems.length === 0)
         return legs;
-    throw new errors/* GateError */.ue(problems.join('\n'), "Pass exactly one result file from each `submit` of this commit, and give `collect` the legs' `version` and `tag`.");
+    throw new errors/* GateError */.ue(problems.join('\n'), "Pass exactly one result file from each `submit` of this commit, give each leg its own `package`, and give `collect` the legs' `version` and `tag`.");
+}
+/** On a branch the legs may have had a `tag` that this run lacks. Even so, no file may choose what gets promoted. */
+function expectedVersion(run) {
+    const { options, event, tag } = run;
+    if (options.version?.includes('{version}'))
+        return null;
+    const isKnown = options.version !== undefined || tag !== null || event.pullRequest !== null;
+    return isKnown || options.approveOnPass || options.markReleased ? versionTemplate(run) : null;
 }
 
 ;// CONCATENATED MODULE: ./src/core/community-access.ts
@@ -39998,6 +40063,150 @@ function address(setting, text, parse) {
     }
 }
 
+;// CONCATENATED MODULE: ./src/core/dependencies/listing.ts
+
+function unlisted(why) {
+    return {
+        absent: why,
+        pending: false,
+        assessments: {},
+        repository: null,
+        status: 'pass',
+        incidents: [],
+        allMalicious: false,
+        quarantined: false,
+    };
+}
+/** One question can get several answers. All that any of them holds against the version counts. */
+function mergeListings(a, b) {
+    const assessments = {};
+    for (const name of core_status/* ASSESSMENTS */.kZ) {
+        const merged = mergeAssessments(a.assessments[name], b.assessments[name]);
+        if (merged)
+            assessments[name] = merged;
+    }
+    return {
+        absent: b.absent === null ? null : a.absent,
+        pending: a.pending || b.pending,
+        assessments,
+        repository: mergeAssessments(a.repository, b.repository),
+        status: (0,core_status/* worstStatus */.A4)([a.status, b.status]),
+        incidents: [...new Set([...a.incidents, ...b.incidents])],
+        allMalicious: a.allMalicious || b.allMalicious,
+        quarantined: a.quarantined || b.quarantined,
+    };
+}
+function mergeAssessments(a = null, b = null) {
+    if (a === null || b === null)
+        return a ?? b;
+    const rules = new Map(a.rules);
+    for (const [id, status] of b.rules)
+        rules.set(id, (0,core_status/* worstStatus */.A4)([status, rules.get(id) ?? 'pass']));
+    return { ...((0,core_status/* reaches */.O6)(a.status, b.status) ? a : b), rules };
+}
+/** Null when there is a whole verdict. As in a scan, only an assessment that can never block may be missing. */
+function whyUnknown({ absent, pending, assessments }, failOn) {
+    if (absent !== null)
+        return absent;
+    if (pending || Object.keys(assessments).length === 0)
+        return 'The catalogue has not finished this version.';
+    const missing = core_status/* ASSESSMENTS */.kZ.filter((name) => !assessments[name] && failOn[name] !== 'never');
+    return missing.length > 0 ? `The catalogue has not assessed this version for ${missing.join(', ')}.` : null;
+}
+
+;// CONCATENATED MODULE: ./src/core/dependencies/findings.ts
+
+
+
+
+
+/** All that the catalogue holds against one package. The package's own file stands for the artifact. */
+function findingsOf(checked, failOn) {
+    const { dependency, listing, report } = checked;
+    const rules = rulesOf(checked);
+    const advisories = advisoriesOf(checked, rules);
+    const detailed = [...advisories, ...violationsOf(rules, advisories)];
+    const files = report?.sha256 ? [{ path: '', sha256: report.sha256 }] : [];
+    return [...marksOf(listing, failOn), ...detailed, ...summariesOf(checked, detailed)].map((draft) => newFinding({
+        ...(draft.status === 'fail' && { severity: 'high' }),
+        ...draft,
+        component: dependency.component,
+        files,
+    }));
+}
+function rulesOf({ listing, report }) {
+    return (report?.rules ?? []).map((rule) => rateRule(rule, listing.assessments));
+}
+/** What the listing says besides its six assessments. */
+function marksOf(listing, failOn) {
+    const { incidents, allMalicious, quarantined, repository } = listing;
+    const marks = incidents.map(incidentMark);
+    if (allMalicious && !incidents.includes('malware')) {
+        marks.push(malwareMark('malware-incident', 'Every known version of this package is malware.'));
+    }
+    if (quarantined)
+        marks.push(malwareMark('quarantined', 'The catalogue has put this package in quarantine.'));
+    if (repository && repository.status !== 'pass') {
+        const title = repository.label || `The repository assessment is ${repository.status}.`;
+        const advice = "Review the package's registry entry and source repository.";
+        marks.push({ id: 'repository', assessment: 'tampering', status: repository.status, title, advice });
+    }
+    const unknown = whyUnknown(listing, failOn);
+    if (unknown !== null)
+        marks.push({ id: 'unknown-package', assessment: 'unknown', status: 'warning', title: unknown });
+    return marks;
+}
+function malwareMark(id, title) {
+    return { id, assessment: 'malware', status: 'fail', title };
+}
+function incidentMark(kind) {
+    if (kind === 'malware')
+        return malwareMark('malware-incident', 'This version was reported as malware.');
+    const [id, title] = kind === 'removal'
+        ? ['removed', 'This version was removed from its registry.']
+        : ['incident', `The catalogue records an incident for this version${kind && `: ${kind}`}.`];
+    return { id, assessment: 'tampering', status: 'fail', title, advice: 'Find out why, and move to another version.' };
+}
+function advisoriesOf({ listing, report }, rules) {
+    /** The assessment's word stands in for a rule that the report leaves out. */
+    const rulesNamed = (id) => {
+        const described = rules.filter((rule) => rule.id === id);
+        const status = listing.assessments.vulnerabilities?.rules.get(id);
+        if (described.length > 0 || status === undefined)
+            return described;
+        const blank = { category: '', description: '', priority: null, effort: null, fileIds: [], hasExclusions: false };
+        return [{ ...blank, id, status, severity: 'unknown', assessment: 'vulnerabilities' }];
+    };
+    return [...(report?.advisories ?? [])].map(([id, described]) => advisoryFinding({ id, component: null, files: [], via: [] }, described, ruleIdsOf(described).flatMap(rulesNamed)));
+}
+/** The broken rules that no advisory accounts for. */
+function violationsOf(rules, advisories) {
+    const explained = new Set(advisories.flatMap((finding) => finding.rules));
+    return rules
+        .filter(({ id, status }) => status !== 'pass' && !explained.has(id))
+        .map(({ id, assessment, status, description, severity, priority }) => {
+        const title = description || `The package breaks rule ${id}.`;
+        return { id, assessment, status, title, severity, priority, rules: [id] };
+    });
+}
+/**
+ * An assessment that the report does not spell out is a finding itself. It lists only its worst risk, and others may
+ * stand behind that, so the finding names no rule: a waiver for one rule or advisory does not lift it.
+ */
+function summariesOf({ listing, report }, detailed) {
+    const described = new Set(report?.rules.map(({ id }) => id));
+    return core_status/* ASSESSMENTS */.kZ.flatMap((name) => {
+        const assessment = listing.assessments[name];
+        if (assessment === undefined || assessment.status === 'pass')
+            return [];
+        const { status, label, rules } = assessment;
+        const isSpelledOut = [...rules.keys()].every((id) => described.has(id)) &&
+            detailed.some((finding) => finding.assessment === name && (0,core_status/* reaches */.O6)(finding.status, status));
+        const title = label || `The ${name} assessment is ${status}.`;
+        return isSpelledOut ? [] : [{ id: `${name}-assessment`, assessment: name, status, title }];
+    });
+}
+
 ;// CONCATENATED MODULE: ./src/core/dependencies/judge.ts
 
 
@@ -40005,61 +40214,51 @@ function address(setting, text, parse) {
 
 
 
-
-
 /** Only a package that blocks is worth the request for its report. */
-function wouldBlock({ dependency, listing }, failOn) {
-    const findings = findingsOf({ dependency, listing, report: null });
-    return findings.some(({ assessment, status }) => assessment !== 'unknown' && (0,fail_on/* blocksAt */.SP)(status, failOn[assessment]));
+function needsReport(checked, failOn) {
+    const findings = findingsOf(checked, failOn);
+    return (findings.some(({ assessment, status }) => assessment !== 'unknown' && (0,fail_on/* blocksAt */.SP)(status, failOn[assessment])) ||
+        unexplainedChecks({ ...checked, findings }).some(({ status }) => (0,fail_on/* blocksAt */.SP)(status, failOn.general)));
 }
-function findingsOf({ dependency: { component }, listing, report }) {
-    const files = report?.sha256 ? [{ path: '', sha256: report.sha256 }] : [];
-    const mark = (id, assessment, status, title) => newFinding({ id, assessment, status, title, component, files, ...(status === 'fail' && { severity: 'high' }) });
-    const { malicious, quarantined, removed, repository, unknown } = listing;
-    const marks = [
-        malicious && mark('malware-incident', 'malware', 'fail', 'This version was reported as malware.'),
-        quarantined && mark('quarantined', 'malware', 'fail', 'The catalogue has put this package in quarantine.'),
-        removed && {
-            ...mark('removed', 'tampering', 'fail', 'This version was removed from its registry.'),
-            advice: 'Find out why, and move to a version that is still published.',
-        },
-        repository && repository.status !== 'pass' && mark('repository', 'tampering', repository.status, repository.label),
-        unknown !== null && mark('unknown-package', 'unknown', 'warning', unknown),
-    ].filter((finding) => finding !== false && finding !== null);
-    const rules = (report?.rules ?? []).map((rule) => rateRule(rule, listing.assessments));
-    const advisories = [...(report?.advisories ?? [])].map(([id, described]) => {
-        const broken = ruleIdsOf(described).flatMap((ruleId) => ruleNamed(ruleId, rules, listing.assessments.vulnerabilities));
-        return advisoryFinding({ id, component, files, via: [] }, described, broken);
-    });
-    const explained = new Set(advisories.flatMap((finding) => finding.rules));
-    const violations = rules
-        .filter(({ id, status }) => !explained.has(id) && status !== 'pass')
-        .map(({ id, assessment, status, description, severity, priority }) => ({
-        ...mark(id, assessment, status, description || `The package breaks rule ${id}.`),
-        ...{ severity, priority, rules: [id] },
-    }));
-    // Whatever an assessment holds against the package is a finding, even where no report spells it out.
-    const detailed = [...advisories, ...violations];
-    const summaries = core_status/* ASSESSMENTS */.kZ.flatMap((name) => {
-        const { status = 'pass', label = '', rules: listed = [] } = listing.assessments[name] ?? {};
-        const own = detailed.filter(({ assessment }) => assessment === name);
-        const missing = [...new Map(listed).keys()].filter((id) => !own.some((finding) => finding.rules.includes(id)));
-        if (status === 'pass' || (missing.length === 0 && own.some((finding) => (0,core_status/* reaches */.O6)(finding.status, status))))
-            return [];
-        return [
-            { ...mark(missing[0] ?? name, name, status, label || `The ${name} assessment is ${status}.`), rules: missing },
-        ];
-    });
-    return [...marks, ...detailed, ...summaries];
+/** The same gate as for a scan, over all the packages together. */
+function judgeDependencies(checked, policy, today) {
+    const packages = checked.map((each) => ({ ...each, findings: findingsOf(each, policy.failOn) }));
+    const findings = withFingerprints(packages.flatMap((each) => each.findings));
+    const assessments = Object.fromEntries(core_status/* ASSESSMENTS */.kZ.map((name) => [name, summarise(name, findings)]));
+    const checks = packages.flatMap(unexplainedChecks);
+    const scanStatus = (0,core_status/* worstStatus */.A4)([...Object.values(assessments), ...checks].map(({ status }) => status));
+    const dependencies = {
+        checked: packages.length,
+        clean: packages.filter(isClean).length,
+        unknown: findings.filter(({ assessment }) => assessment === 'unknown').length,
+    };
+    const facts = {
+        // No name, or a waiver for a package of that name would cover all of them.
+        subject: { package: '', sha256: null },
+        checks: { scanStatus, assessments, repro: null, checks },
+        assessed: dependencies.checked > dependencies.unknown || scanStatus !== 'pass',
+        findings,
+        findingsComplete: true,
+        ruleStatuses: worstRuleStatuses(checked),
+        baselineLifts: false,
+        diff: 'unwanted',
+        wantsRepro: false,
+    };
+    return { ...judge(facts, policy, today), scanStatus, dependencies };
 }
-/** A report may leave out a rule that the assessment lists. */
-function ruleNamed(id, rules, assessment) {
-    const status = assessment?.rules.get(id);
-    const described = rules.filter((rule) => rule.id === id);
-    if (described.length > 0 || status === undefined)
-        return described;
-    const blank = { category: '', description: '', priority: null, effort: null, fileIds: [], hasExclusions: false };
-    return [{ ...blank, id, status, severity: 'unknown', assessment: 'vulnerabilities' }];
+function withFingerprints(findings) {
+    const keyOf = ({ id, component }) => `${id}\n${identityOf(component, '')}`;
+    return compareFindings(findings.map((finding) => ({ finding, key: keyOf(finding), marks: [] })), null);
+}
+function isClean({ listing, findings }) {
+    return [listing, ...findings].every(({ status }) => status === 'pass');
+}
+/** A verdict of the catalogue that no finding accounts for is a check of its own, which no waiver lifts. */
+function unexplainedChecks({ dependency, listing: { status }, findings }) {
+    const risks = findings.filter(({ assessment }) => assessment !== 'unknown');
+    if ((0,core_status/* reaches */.O6)((0,core_status/* worstStatus */.A4)(risks.map((finding) => finding.status)), status))
+        return [];
+    return [{ kind: 'other', status, label: dependency.component.purl, reference: '', ofRepro: false }];
 }
 function summarise(name, findings) {
     const risks = findings.filter(({ assessment, status }) => assessment === name && status !== 'pass');
@@ -40068,74 +40267,147 @@ function summarise(name, findings) {
     const label = count === 0 ? 'Nothing found' : `affected package${count === 1 ? '' : 's'}`;
     return { status, label, count, otherRisks: [], rules: new Map() };
 }
-/** The same gate as for a scan, over all the packages together. */
-function judgeDependencies(checked, name, policy, today) {
-    const byPackage = checked.map(findingsOf);
-    const observations = byPackage
-        .flat()
-        .map((finding) => ({ finding, key: `${finding.id}\n${identityOf(finding.component, '')}`, marks: [] }));
-    const findings = compareFindings(observations, null);
-    const assessments = Object.fromEntries(core_status/* ASSESSMENTS */.kZ.map((topic) => [topic, summarise(topic, findings)]));
-    const scanStatus = (0,core_status/* worstStatus */.A4)(Object.values(assessments).map(({ status }) => status));
-    const unknown = checked.filter(({ listing }) => listing.unknown !== null).length;
-    const judgement = judge({
-        subject: { package: name, sha256: null },
-        checks: { scanStatus, assessments, repro: null, checks: [] },
-        assessed: checked.length > unknown || scanStatus !== 'pass',
-        findings,
-        findingsComplete: true,
-        ruleStatuses: new Map(checked
-            .flatMap(({ report }) => report?.rules ?? [])
-            .flatMap(({ id, status }) => (status === 'fail' ? [] : [[id, 'warning']]))),
-        baselineLifts: false,
-        diff: 'unwanted',
-        wantsRepro: false,
-    }, policy, today);
-    const clean = byPackage.filter((own) => own.every(({ status }) => status === 'pass')).length;
-    const dependencies = { checked: checked.length, clean, unknown };
-    return { ...judgement, scanStatus, dependencies };
+/** The gate takes one status for a rule. With the worst, a package that only warns of it cannot excuse another. */
+function worstRuleStatuses(checked) {
+    const statuses = new Map();
+    for (const each of checked) {
+        const listed = Object.values(each.listing.assessments).flatMap(({ rules }) => [...rules]);
+        const described = rulesOf(each).map(({ id, status }) => [id, status]);
+        for (const [id, status] of [...listed, ...described]) {
+            statuses.set(id, (0,core_status/* worstStatus */.A4)([status, statuses.get(id) ?? 'pass']));
+        }
+    }
+    return statuses;
 }
 
-;// CONCATENATED MODULE: ./src/core/dependencies/listing.ts
-
-function unlisted(why) {
-    return { unknown: why, assessments: {}, repository: null, malicious: false, quarantined: false, removed: false };
+;// CONCATENATED MODULE: ./src/core/dependencies/quota.ts
+/** Whether the quota counts packages or requests is not documented, so it is `short` only when it is so both ways. */
+function quotaOutlook(left, packages, batchSize) {
+    if (left >= packages)
+        return 'enough';
+    return left >= Math.ceil(packages / batchSize) ? 'doubtful' : 'short';
 }
-const listing_ECOSYSTEMS = ['npm', 'pypi', 'gem', 'nuget', 'vsx', 'psgallery', 'maven', 'clawhub'];
-function toDependency({ purl: text, name, version: stated, manifest = '' }) {
+
+;// CONCATENATED MODULE: ./src/core/dependencies/versions.ts
+// How each ecosystem spells a version. Two spellings are equal only where the registry cannot hold both.
+const NUGET_FEEDS = ['nuget', 'psgallery'];
+/** Words that stand in a version's place. */
+const PLACEHOLDER = /^(latest(\.\w+)?|release|unknown|unspecified|noassertion|none)$/i;
+const WILDCARD = /(^|\.)x(\.|$)|\+$/i;
+/** The one version that the text names, as in `1.2.3`, `== 1.2.3` or `[1.2.3]`. Null for a range or a tag. */
+function exactVersion(ecosystem, text) {
+    const version = text.trim().replace(/^=+\s*|^\[(.*)\]$/, '$1');
+    // To npm, `1.2` is a range.
+    if (ecosystem === 'npm')
+        return /^v?(\d+\.\d+\.\d+(?:[-+][\w.+-]+)?)$/.exec(version)?.[1] ?? null;
+    const start = ecosystem === 'maven' ? /^\w/ : /^v?\d/i;
+    const isExact = start.test(version) && /^[\w.+!-]+$/.test(version);
+    return isExact && !WILDCARD.test(version) && !PLACEHOLDER.test(version) ? version : null;
+}
+/** The spelling to ask the catalogue for. NuGet publishes `1.0` and `1.0.0.0` as `1.0.0`. */
+function publishedVersion(ecosystem, version) {
+    if (ecosystem !== 'nuget')
+        return version;
+    const [, release, label = ''] = /^(\d+(?:\.\d+){0,3})(-[^+]+)?(?:\+.*)?$/.exec(version) ?? [];
+    if (release === undefined)
+        return version;
+    const [major, minor = '0', patch = '0', revision = '0'] = release.split('.').map(withoutLeadingZeros);
+    return [major, minor, patch, ...(revision === '0' ? [] : [revision])].join('.') + label;
+}
+/** Equal for the spellings of one version. */
+function versionKey(ecosystem, version) {
+    if (NUGET_FEEDS.includes(ecosystem))
+        return publishedVersion('nuget', version).toLowerCase();
+    return ecosystem === 'pypi' ? pythonKey(version) : version;
+}
+function versions_isSameVersion(ecosystem, a, b) {
+    return versionKey(ecosystem, a) === versionKey(ecosystem, b);
+}
+const PYTHON_WORDS = {
+    alpha: 'a',
+    beta: 'b',
+    c: 'rc',
+    pre: 'rc',
+    preview: 'rc',
+    r: 'post',
+    rev: 'post',
+};
+/** After PEP 440: `v1.0.0-RC.1` is `1rc1`. */
+function pythonKey(version) {
+    const [, release, suffix = '', local = ''] = /^v?((?:\d+!)?\d+(?:\.\d+)*)([^+]*)(.*)$/.exec(version.toLowerCase()) ?? [];
+    if (release === undefined)
+        return version;
+    const numbers = release.split('.').map(withoutLeadingZeros);
+    while (numbers.length > 1 && numbers.at(-1) === '0')
+        numbers.pop();
+    const marks = suffix
+        .replace(/^-(?=\d)/, 'post')
+        .replace(/[-_.]?([a-z]+)[-_.]?(\d*)/g, (_, word, number) => {
+        return `${PYTHON_WORDS[word] ?? word}${withoutLeadingZeros(number || '0')}`;
+    });
+    return numbers.join('.') + marks + local;
+}
+function withoutLeadingZeros(number) {
+    return number.replace(/^0+(?=\d)/, '');
+}
+
+;// CONCATENATED MODULE: ./src/core/dependencies/selection.ts
+
+
+const selection_ECOSYSTEMS = ['npm', 'pypi', 'gem', 'nuget', 'vsx', 'psgallery', 'maven', 'clawhub'];
+const LOCK_FILE = /(^|[/.-])(lock(file)?|shrinkwrap)(\.\w+)?$/i;
+function withoutBaseline(named, baseline) {
+    const known = new Set(baseline.map((each) => toCandidate(each).key));
+    return named.filter((each) => !known.has(toCandidate(each).key));
+}
+/** Each package version once. */
+function toDependencies(named) {
+    const candidates = named.map(toCandidate);
+    const locked = candidates.filter(({ isExact, manifest }) => isExact && LOCK_FILE.test(manifest));
+    const chosen = new Map();
+    for (const candidate of candidates) {
+        const { key, component, manifest, query, isExact } = candidate;
+        if (chosen.has(key))
+            continue;
+        if (isExact || !locked.some((pinned) => resolves(pinned, candidate)))
+            chosen.set(key, { component, manifest, query });
+    }
+    return [...chosen.values()];
+}
+function toCandidate({ purl: text, name, version: stated, manifest = '' }) {
     const parsed = (0,core_purl/* parsePurl */.$l)(text);
     if (parsed === null) {
         const component = { name: name || text, version: stated, purl: '' };
-        return {
-            key: `${component.name}\n${stated}`,
-            component,
-            manifest,
-            query: 'It has no package URL to look it up by.',
-        };
+        const query = 'It has no package URL to look it up by.';
+        return { key: `${component.name}\n${stated}`, component, manifest, query, purl: null, isExact: false };
     }
-    const version = parsed.version || stated;
-    const isExact = /^v?\d[\w.+!-]*$/i.test(version) && !/\.x$/i.test(version);
-    const purl = { ...parsed, version: isExact ? version : '', qualifiers: {} };
-    const query = !listing_ECOSYSTEMS.includes(purl.type)
-        ? `The catalogue does not cover the ecosystem ${purl.type}.`
-        : isExact
-            ? purl
-            : 'No exact version is named, so there is none to judge.';
-    const component = { name: (0,core_purl/* displayName */.QC)(purl), version, purl: (0,core_purl/* formatPurl */.dd)(purl) };
-    return { key: `${(0,core_purl/* packageKey */.MO)(purl)}@${version}`, component, manifest, query };
+    const spelled = parsed.version || stated;
+    const exact = exactVersion(parsed.type, spelled);
+    const purl = { ...parsed, version: exact ?? '', qualifiers: {} };
+    return {
+        key: `${(0,core_purl/* packageKey */.MO)(purl)}@${exact === null ? spelled : versionKey(purl.type, exact)}`,
+        component: { name: (0,core_purl/* displayName */.QC)(purl), version: exact ?? spelled, purl: (0,core_purl/* formatPurl */.dd)(purl) },
+        manifest,
+        query: queryFor(purl),
+        purl,
+        isExact: exact !== null,
+    };
 }
-/** Each package version once, less those that the baseline has. */
-function newDependencies(named, baseline) {
-    const seen = new Set(baseline.map((each) => toDependency(each).key));
-    return named.map(toDependency).filter(({ key }) => !seen.has(key) && seen.add(key));
+function queryFor(purl) {
+    const { type, name, version } = purl;
+    if (!selection_ECOSYSTEMS.includes(type))
+        return `The catalogue does not cover the ecosystem ${type}.`;
+    if (version === '')
+        return 'No exact version is named, so there is none to judge.';
+    // The package URL specification writes PyPI's underscores as hyphens.
+    return { ...purl, name: type === 'pypi' ? name.replaceAll('_', '-') : name, version: publishedVersion(type, version) };
 }
-/** Registries spell one version in several ways: `v1.0`, `1.0.0`. npm's are always in full. */
-function listing_isSameVersion(a, b) {
-    const plain = (version) => version
-        .toLowerCase()
-        .replace(/^v(?=\d)/, '')
-        .replace(/^([\d.]*?\d)(?:\.0)+$/, '$1');
-    return plain(a) === plain(b);
+/** GitHub lists a package twice: as the manifest's range, and as the version in the lock file beside or above it. */
+function resolves(pinned, range) {
+    if (pinned.purl === null || range.purl === null || (0,core_purl/* packageKey */.MO)(pinned.purl) !== (0,core_purl/* packageKey */.MO)(range.purl))
+        return false;
+    const folder = pinned.manifest.slice(0, pinned.manifest.lastIndexOf('/') + 1);
+    return range.manifest.startsWith(folder) && !LOCK_FILE.test(range.manifest);
 }
 
 ;// CONCATENATED MODULE: ./src/formats/sbom.ts
@@ -40156,13 +40428,24 @@ const SpdxPackage = dist/* object */.Ikc({
     SPDXID: Text,
     name: Text,
     versionInfo: Text,
+    primaryPackagePurpose: Text,
     externalRefs: listOf(dist/* object */.Ikc({ referenceType: Text, referenceLocator: Text })),
 });
-const SpdxRelationship = dist/* object */.Ikc({ relationshipType: Text, relatedSpdxElement: Text });
-const Spdx3Element = dist/* object */.Ikc({ type: Text, name: Text, software_packageVersion: Text, software_packageUrl: Text });
+const SpdxRelationship = dist/* object */.Ikc({ spdxElementId: Text, relationshipType: Text, relatedSpdxElement: Text });
+const Spdx3Element = dist/* looseObject */._H3({ type: dist/* optional */.lqM(dist/* unknown */.L5J()) });
+const Spdx3Collection = dist/* object */.Ikc({ rootElement: Texts });
+const Spdx3Package = dist/* object */.Ikc({
+    spdxId: Text,
+    name: Text,
+    software_packageVersion: Text,
+    software_packageUrl: Text,
+    software_primaryPurpose: Text,
+    externalIdentifier: listOf(dist/* object */.Ikc({ externalIdentifierType: Text, identifier: Text })),
+});
 const KEYS = [
     'bomFormat',
     'components.*',
+    'metadata.component.components.*',
     'spdxVersion',
     'packages.*',
     'documentDescribes',
@@ -40173,51 +40456,98 @@ const KEYS = [
 const PATHS = KEYS.flatMap((key) => [`$.${key}`, `$.sbom.${key}`]);
 /** The packages of a CycloneDX or SPDX JSON document, without the product that it describes. */
 async function readSbom(source, name) {
-    const packages = [];
-    const described = new Set();
-    let isSbom = false;
-    const add = (found) => {
-        if (packages.push(found) > MAX_SBOM_PACKAGES)
-            throw new errors/* FormatError */.IF(`${name} lists over ${MAX_SBOM_PACKAGES} packages.`);
-    };
-    const addComponent = (value) => {
-        const { type, group, name: own, version, purl, components } = parseWire(CycloneComponent, value, name);
-        if (purl !== '' || type.toLowerCase() !== 'file')
-            add({ name: group ? `${group}/${own}` : own, version, purl });
-        components.forEach(addComponent);
-    };
-    await visitJson(source, name, PATHS, (path, value) => {
-        const key = path[0] === 'sbom' ? path[1] : path[0];
+    const builder = new SbomBuilder(name);
+    await visitJson(source, name, PATHS, ([first, second], value) => builder.add(first === 'sbom' ? second : first, value));
+    return builder.packages();
+}
+class SbomBuilder {
+    file;
+    entries = [];
+    described = new Set();
+    isRecognised = false;
+    constructor(file) {
+        this.file = file;
+    }
+    add(key, value) {
         if (key === 'bomFormat' || key === 'spdxVersion')
-            isSbom = true;
-        else if (key === 'components')
-            addComponent(value);
+            this.isRecognised = true;
+        else if (key === 'components' || key === 'metadata')
+            this.addComponent(value);
+        else if (key === 'packages')
+            this.addSpdxPackage(value);
+        else if (key === 'relationships')
+            this.addRelationship(value);
         else if (key === 'documentDescribes')
-            for (const id of parseWire(Texts, value, name))
-                described.add(id);
-        else if (key === 'relationships') {
-            const { relationshipType, relatedSpdxElement } = parseWire(SpdxRelationship, value, name);
-            if (relationshipType.toUpperCase() === 'DESCRIBES')
-                described.add(relatedSpdxElement);
+            this.describe(parseWire(Texts, value, this.file));
+        else
+            this.addSpdx3Element(value);
+    }
+    packages() {
+        if (!this.isRecognised) {
+            throw new errors/* FormatError */.IF(`${this.file} is no CycloneDX or SPDX document: it has neither \`bomFormat\` nor \`spdxVersion\`.`);
         }
-        else if (key === 'packages') {
-            const { SPDXID: id, name: own, versionInfo: version, externalRefs } = parseWire(SpdxPackage, value, name);
-            const purl = externalRefs.find(({ referenceType }) => referenceType.toLowerCase() === 'purl')?.referenceLocator;
-            add({ id, name: own, version, purl: purl ?? '' });
+        // Some tools have the document describe every package, or its only one.
+        const described = this.entries.filter(({ id }) => id !== '' && this.described.has(id));
+        const product = described.length === 1 && this.entries.length > 1 ? described[0] : undefined;
+        return this.entries
+            .filter((entry) => entry !== product && sbom_isPackage(entry))
+            .map(({ name, version, purl }) => ({ name, version: version === 'NOASSERTION' ? '' : version, purl }));
+    }
+    addEntry(entry) {
+        if (this.entries.push(entry) > MAX_SBOM_PACKAGES) {
+            throw new errors/* FormatError */.IF(`${this.file} lists over ${MAX_SBOM_PACKAGES} packages.`);
         }
-        else if (dist.is(dist/* object */.Ikc({ type: dist/* picklist */.KIO(['SpdxDocument', 'software_Package']) }), value)) {
-            const { type, name: own, software_packageVersion: version, software_packageUrl: purl, } = parseWire(Spdx3Element, value, name);
-            if (type === 'SpdxDocument')
-                isSbom = true;
-            else
-                add({ name: own, version, purl });
+    }
+    describe(ids) {
+        for (const id of ids)
+            this.described.add(id);
+    }
+    addComponent(value) {
+        const { type: kind, group, name, version, purl, components } = parseWire(CycloneComponent, value, this.file);
+        this.addEntry({ id: '', kind, name: group ? `${group}/${name}` : name, version, purl });
+        for (const part of components)
+            this.addComponent(part);
+    }
+    addSpdxPackage(value) {
+        const { SPDXID, name, versionInfo, primaryPackagePurpose, externalRefs } = parseWire(SpdxPackage, value, this.file);
+        // Older tools write the type as an address that ends in the word.
+        const purl = externalRefs.find(({ referenceType }) => /\bpurl$/i.test(referenceType))?.referenceLocator ?? '';
+        this.addEntry({ id: SPDXID, kind: primaryPackagePurpose, name, version: versionInfo, purl });
+    }
+    addRelationship(value) {
+        const { spdxElementId, relationshipType, relatedSpdxElement } = parseWire(SpdxRelationship, value, this.file);
+        const type = relationshipType.toUpperCase();
+        if (type === 'DESCRIBES' && isDocument(spdxElementId))
+            this.describe([relatedSpdxElement]);
+        if (type === 'DESCRIBED_BY' && isDocument(relatedSpdxElement))
+            this.describe([spdxElementId]);
+    }
+    addSpdx3Element(value) {
+        const { type } = parseWire(Spdx3Element, value, this.file);
+        if (type === 'SpdxDocument' || type === 'software_Sbom') {
+            this.isRecognised = true;
+            this.describe(parseWire(Spdx3Collection, value, this.file).rootElement);
         }
-    });
-    if (!isSbom)
-        throw new errors/* FormatError */.IF(`${name} is no CycloneDX or SPDX document: it has neither \`bomFormat\` nor \`spdxVersion\`.`);
-    // Some tools have the document describe every package, or its only one.
-    const hasProduct = described.size === 1 && packages.length > 1;
-    return packages.filter(({ id = '' }) => !(hasProduct && described.has(id)));
+        else if (type === 'software_Package') {
+            const found = parseWire(Spdx3Package, value, this.file);
+            const external = found.externalIdentifier.find((each) => /^packageUrl$/i.test(each.externalIdentifierType));
+            this.addEntry({
+                id: found.spdxId,
+                kind: found.software_primaryPurpose,
+                name: found.name,
+                version: found.software_packageVersion,
+                purl: found.software_packageUrl || (external?.identifier ?? ''),
+            });
+        }
+    }
+}
+function isDocument(id) {
+    return id.toUpperCase() === 'SPDXREF-DOCUMENT';
+}
+/** Scanners also list the files that they read, and Trivy calls each lock file an application. */
+function sbom_isPackage({ purl, version, kind }) {
+    const word = kind.toLowerCase();
+    return purl !== '' || !(word === 'file' || (word === 'application' && version === ''));
 }
 
 ;// CONCATENATED MODULE: ./src/app/commands/dependencies.ts
@@ -40232,95 +40562,145 @@ async function readSbom(source, name) {
 
 
 
-const PACKAGE_NAME = 'dependencies';
+
+
 const PARALLEL_REPORTS = 4;
 /** Checks the packages that a change adds against the Community catalogue. */
 async function checkDependencies(run) {
     const { options } = run;
-    const { catalogue, named, baseline } = await dependencies_readInputs(run);
+    const { access, listed } = await dependencies_readInputs(run);
     const policy = await loadPolicy(run);
-    const dependencies = newDependencies(named ?? (await addedByChange(run)), baseline);
-    const artifact = newArtifact({ file: options.sbom ?? '', project: run.repositoryName ?? '', package: PACKAGE_NAME });
-    const count = dependencies.filter(({ query }) => typeof query !== 'string').length;
-    if (count > 0 || options.dryRun)
-        await checkQuota(run, catalogue, count);
+    const dependencies = listed ?? toDependencies(await addedByChange(run));
+    const queries = dependencies.flatMap(({ query }) => (typeof query === 'string' ? [] : [query]));
+    const catalogue = run.catalogue(access);
+    if (queries.length > 0 || options.dryRun)
+        await checkQuota(run, catalogue, queries.length);
     if (options.dryRun) {
-        notice(run, `Would look up ${units_plural(count, 'package')}.`);
+        notice(run, `Would look up ${units_plural(queries.length, 'package')}.`);
         throw dryRun([]);
     }
-    const checked = await lookUp(run, catalogue, dependencies, policy, artifact);
-    const { usedWaivers, notes, ...judged } = judgeDependencies(checked, PACKAGE_NAME, policy, today(run));
-    const manifests = new Map(dependencies.flatMap(({ component, manifest }) => (manifest && component.purl ? [[component.purl, manifest]] : [])));
-    const findings = await createLocator(run.tree).locate(judged.findings, { manifests });
-    const artifacts = [{ ...artifact, ...judged, findings, findingsComplete: true, notes: [...artifact.notes, ...notes] }];
-    reviewWaivers(run, policy, artifacts, [usedWaivers]);
-    return artifacts;
+    run.log.info(`Looking up ${units_plural(queries.length, 'package')} in the Community catalogue.`);
+    const checked = await lookUp(catalogue, dependencies, queries);
+    const artifact = newArtifact({ file: options.sbom ?? '', project: run.repositoryName ?? '', package: 'dependencies' });
+    const blocked = checked.filter((each) => needsReport(each, policy.failOn));
+    await addReports(catalogue, blocked, artifact);
+    const { usedWaivers, notes, ...judged } = judgeDependencies(checked, policy, today(run));
+    const result = {
+        ...artifact,
+        ...judged,
+        // A report that could not be read is an error, but what the search found is still worth showing.
+        ...(artifact.error && { verdict: 'error', error: artifact.error }),
+        findings: await locate(run, judged.findings, dependencies),
+        findingsComplete: artifact.error === null,
+        notes: [...artifact.notes, ...notes],
+    };
+    reviewWaivers(run, policy, [result], [usedWaivers]);
+    return [result];
 }
-/** `named` is null when the packages are to come from GitHub. */
+/** `listed` is null when the packages are to come from GitHub. */
 async function dependencies_readInputs(run) {
     const { options, inputs, event, forge } = run;
     const check = new InputCheck(run);
-    const hasCredential = ['communityToken', 'communityPassword', 'token'].some((key) => inputs.given.has(key));
-    if (!hasCredential)
-        check.missingCredential(options.portalUrl !== undefined && !options.communityUrl ? 'token' : 'community-token');
-    const isNamed = inputs.given.has('purls') || inputs.given.has('sbom');
-    if (!isNamed && !(event.base && forge))
+    const access = readAccess(run, check);
+    const isListed = inputs.given.has('purls') || inputs.given.has('sbom');
+    if (!isListed && !(event.base && forge))
         check.add('Outside a pull request, `purls` or `sbom` is required.');
-    const read = async (input, path) => {
-        const lists = (await check.files(input, path === undefined ? undefined : [path])).map(({ path, shownAs }) => readSbom(run.files.read(path), shownAs).catch((error) => {
-            check.add(`\`${input}\`: ${(0,errors/* survivable */.K1)(error)}`);
-            return [];
-        }));
-        return (await Promise.all(lists)).flat();
-    };
-    const listed = await read('sbom', options.sbom);
-    const baseline = await read('baseline-sbom', options.baselineSbom);
+    if (inputs.given.has('baselineSbom') && !inputs.given.has('sbom'))
+        check.add('`baseline-sbom` needs `sbom`.');
+    const inSbom = await readSboms(run, check, 'sbom', options.sbom);
+    const inBaseline = await readSboms(run, check, 'baseline-sbom', options.baselineSbom);
     check.finish();
-    if (options.sbom !== undefined && listed.length === 0)
+    if (access === null)
+        throw new Error('The inputs passed their check without a credential');
+    if (options.sbom !== undefined && inSbom.length === 0)
         warn(run, `${options.sbom} lists no packages.`);
-    const access = chooseCommunityAccess({
-        'community-token': options.communityToken,
-        'community-user': options.communityUser,
-        'community-password': options.communityPassword,
-        'community-url': options.communityUrl,
-        'portal-url': options.portalUrl,
-        token: options.token,
-    });
     const typed = (options.purls ?? []).map((purl) => ({ purl, name: '', version: '' }));
-    return { catalogue: run.catalogue(access), named: isNamed ? [...typed, ...listed] : null, baseline };
+    return { access, listed: isListed ? toDependencies([...typed, ...withoutBaseline(inSbom, inBaseline)]) : null };
+}
+/** Null when there is none to use, and `check` then knows why. */
+function readAccess(run, check) {
+    const { options, inputs } = run;
+    if (!['communityToken', 'communityPassword', 'token'].some((key) => inputs.given.has(key))) {
+        check.missingCredential(options.portalUrl !== undefined && !options.communityUrl ? 'token' : 'community-token');
+        return null;
+    }
+    // A setting that could not be read is absent from the options, and would be reported a second time.
+    if (inputs.problems.length > 0)
+        return null;
+    try {
+        return chooseCommunityAccess({
+            'community-token': options.communityToken,
+            'community-user': options.communityUser,
+            'community-password': options.communityPassword,
+            'community-url': options.communityUrl,
+            'portal-url': options.portalUrl,
+            token: options.token,
+        });
+    }
+    catch (error) {
+        check.add((0,errors/* survivable */.K1)(error));
+        return null;
+    }
+}
+async function readSboms(run, check, input, pattern) {
+    const lists = [];
+    for (const { path, shownAs } of await check.files(input, pattern === undefined ? undefined : [pattern])) {
+        try {
+            lists.push(await readSbom(run.files.read(path), shownAs));
+        }
+        catch (error) {
+            check.add(`\`${input}\`: ${(0,errors/* survivable */.K1)(error)}`);
+        }
+    }
+    return lists.flat();
 }
 function addedByChange({ event: { base, commit }, forge }) {
     if (forge && base && commit)
         return forge.addedDependencies(base.sha, commit);
     throw new errors/* GateError */.ue('The event names no commits to compare.', 'Set `purls` or `sbom`.');
 }
-/** Whether the quota counts requests or packages is not documented, so only what fails both ways is refused. */
 async function checkQuota(run, catalogue, count) {
     const left = await catalogue.remainingQuota();
-    if (left === null || left >= count)
+    if (left === null)
         return;
+    const outlook = quotaOutlook(left, count, catalogue.batchSize);
     const state = `The Community quota has ${units_plural(left, 'request')} left this month, for ${units_plural(count, 'package')}.`;
-    if (left >= Math.ceil(count / catalogue.batchSize))
-        return warn(run, `${state} It may run out.`);
-    throw new errors/* GateError */.ue(`${state} The run could not finish, so nothing was looked up.`, 'Check fewer with `baseline-sbom`, or raise the quota.');
+    if (outlook === 'doubtful')
+        warn(run, `${state} It may run out.`);
+    if (outlook === 'short') {
+        throw new errors/* GateError */.ue(`${state} The run could not finish, so nothing was looked up.`, 'Check fewer with `baseline-sbom`, or raise the quota.');
+    }
 }
-async function lookUp(run, catalogue, dependencies, { failOn }, artifact) {
-    const queries = dependencies.flatMap(({ query }) => (typeof query === 'string' ? [] : [query]));
-    run.log.info(`Looking up ${units_plural(queries.length, 'package')} in the Community catalogue.`);
+async function lookUp(catalogue, dependencies, queries) {
     const answers = await catalogue.lookUp(queries);
     const listings = new Map(queries.map((query, index) => [query, answers[index]]));
-    return pLimit(PARALLEL_REPORTS).map(dependencies, async (dependency) => {
-        const { query, component } = dependency;
-        if (typeof query === 'string')
-            return { dependency, listing: unlisted(query), report: null };
-        const listing = listings.get(query) ?? unlisted('The catalogue gave no answer for it.');
-        if (!wouldBlock({ dependency, listing }, failOn))
-            return { dependency, listing, report: null };
-        const report = await catalogue.report(query);
-        if (report === null)
-            notice(artifact, `The catalogue has no report that names the findings of \`${component.purl}\`.`);
-        return { dependency, listing, report };
+    return dependencies.map((dependency) => {
+        const { query } = dependency;
+        const listing = typeof query === 'string' ? unlisted(query) : listings.get(query);
+        return { dependency, listing: listing ?? unlisted('The catalogue gave no answer for it.'), report: null };
     });
+}
+/** Stops asking at the first failure, which becomes the artifact's error. */
+async function addReports(catalogue, blocked, artifact) {
+    await pLimit(PARALLEL_REPORTS).map(blocked, (checked) => attempt(artifact, async () => {
+        const { query, component } = checked.dependency;
+        if (typeof query === 'string' || artifact.error !== null)
+            return;
+        checked.report = await catalogue.report(query);
+        if (checked.report !== null)
+            return;
+        notice(artifact, `The catalogue has no report that names the findings of \`${component.purl}\`.`);
+    }));
+}
+/** One at a time: a hint goes by the package URL, which ranges share and some packages lack. */
+async function locate(run, findings, dependencies) {
+    const locator = createLocator(run.tree);
+    const hints = new Map(dependencies.map(({ component, manifest }) => [component, new Map([[component.purl, manifest]])]));
+    const located = [];
+    for (const finding of findings) {
+        located.push(...(await locator.locate([finding], { manifests: hints.get(finding.component) ?? new Map() })));
+    }
+    return located;
 }
 
 ;// CONCATENATED MODULE: ./src/formats/checks-report.ts
@@ -40524,7 +40904,7 @@ function judgeDossier(run, dossier, older, policy) {
         baseline: older ? older.name || older.source : null,
         baselineReason: older
             ? `Its report is ${older.source}.`
-            : '`baseline-from` has no report for it, so every finding is new.',
+            : 'There is no older report in `baseline-from`, so every finding is new.',
     });
     if (!findingsComplete)
         warn(artifact, 'Without the full report the findings are unknown, so nothing is lifted.');
@@ -40557,14 +40937,17 @@ function capacityOf(usage, neededBytes) {
 
 /** The verdict does not wait longer than this for a figure that is only shown. */
 const PATIENCE_MS = 1000;
+/** To a dry run the figure is one of the checks. */
+const DRY_RUN_PATIENCE_MS = 15_000;
 /** Starts reading the usage. The function that it gives has the answer, or null when there is none in time. */
-function requestUsage({ portal, log, clock, deadline }) {
+function requestUsage({ portal, log, clock, deadline, options }) {
     const usage = portal.usage().catch((error) => {
         log.info(`The capacity is unknown. ${(0,errors/* messageOf */.bD)(error)}`);
         return null;
     });
+    const patience = options.dryRun ? DRY_RUN_PATIENCE_MS : PATIENCE_MS;
     const timeUp = () => null;
-    return () => Promise.race([usage, clock.sleep(PATIENCE_MS, deadline.signal).then(timeUp, timeUp)]);
+    return () => Promise.race([usage, clock.sleep(patience, deadline.signal).then(timeUp, timeUp)]);
 }
 /** `bytes` is what the run spent, or in a dry run would spend. */
 function reportCapacity(run, usage, bytes) {
@@ -40572,7 +40955,7 @@ function reportCapacity(run, usage, bytes) {
     const amount = importFrom === undefined ? formatBytes(bytes) : 'the size of the import';
     const spending = `This run ${dryRun ? 'would spend' : 'spent'} ${amount} of analysis capacity.`;
     if (usage === null)
-        return dryRun ? notice(run, spending) : run.log.info(spending);
+        return dryRun ? notice(run, `${spending} What is left is unknown.`) : run.log.info(spending);
     const { owner, leftBytes, totalBytes, isLow } = capacityOf(usage, bytes);
     const left = `The ${owner} has ${formatBytes(leftBytes)} of ${formatBytes(totalBytes)} left this month`;
     if (isLow) {
@@ -40600,9 +40983,14 @@ async function forecast(run, store, ref, artifact) {
     const comparison = artifact.baseline === null ? 'without a diff' : `and compare it with ${artifact.baseline}`;
     if (isSame)
         notice(artifact, `Would reuse ${(0,core_names/* describeRef */.Ro)(ref)}, which holds the same bytes, and ask for a rescan.`);
+    else if (content && present?.state === 'running' && present.sha256 === null) {
+        notice(artifact, `Would wait for the running analysis of ${(0,core_names/* describeRef */.Ro)(ref)}, to see which bytes it holds.`);
+    }
     else if (present) {
         await store.assertReplaceable();
         notice(artifact, `Would replace ${(0,core_names/* describeRef */.Ro)(ref)} with \`${artifact.file}\`, ${comparison}.`);
+        if (!(0,core_names/* isPreview */.bU)(ref.version))
+            notice(artifact, 'Any preview that was compared with it would be deleted first.');
     }
     else {
         notice(artifact, `Would ${content ? 'upload' : 'import'} \`${artifact.file}\` as ${(0,core_names/* describeRef */.Ro)(ref)}, ${comparison}.`);
@@ -40751,6 +41139,7 @@ class Housekeeping {
 
 
 
+
 /** Other runs can take the version or the freed place first. */
 const MAX_CONFLICTS = 6;
 /** Brings one artifact into its package, by the rules in docs/versions.md. */
@@ -40852,11 +41241,7 @@ class store_Store {
     async reuse(present) {
         const { portal, log } = this.run;
         log.info(`${(0,core_names/* describeRef */.Ro)(this.ref)} already holds these bytes, so nothing is uploaded. Asking for a rescan.`);
-        const hasStarted = async () => {
-            const now = await portal.progress(this.ref);
-            return now !== null && (now.state === 'running' || now.timestamp !== present.timestamp);
-        };
-        const isRescanning = await portal.rescan(this.ref, hasStarted);
+        const isRescanning = await portal.rescan(this.ref, () => this.hasChanged('version', present));
         this.artifact.upload = 'reused';
         return after(isRescanning ? present : null);
     }
@@ -40900,7 +41285,7 @@ class store_Store {
             }
         });
     }
-    /** Whether a write took effect. The status can lag behind a replace, so "no" has to be said twice. */
+    /** Whether a write took effect. The status can lag behind a replace or a rescan, so "no" has to be repeated. */
     async hasChanged(build, before) {
         const look = async () => {
             const now = await this.run.portal.progress(this.ref, build);
@@ -40910,12 +41295,12 @@ class store_Store {
                 return now.sha256 !== null && now.sha256 === this.artifact.sha256;
             return now.state !== before.state || now.sha256 !== before.sha256 || now.timestamp !== before.timestamp;
         };
-        if (await look())
-            return true;
-        if (before === null)
-            return false;
-        await this.run.poller.turn(1000);
-        return look();
+        for (let doubts = 1; !(await look()); doubts++) {
+            if (before === null || doubts >= MAX_DOUBTS)
+                return false;
+            await this.run.poller.turn(pollIntervalMs(0));
+        }
+        return true;
     }
 }
 /** `previous` is the analysis that the new one supersedes. */
@@ -42539,8 +42924,6 @@ async function decide(run) {
 
 ;// CONCATENATED MODULE: external "node:os"
 const external_node_os_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:os");
-// EXTERNAL MODULE: external "node:querystring"
-var external_node_querystring_ = __nccwpck_require__(1792);
 // EXTERNAL MODULE: ./src/core/secrets.ts
 var core_secrets = __nccwpck_require__(8198);
 ;// CONCATENATED MODULE: ./src/system/http-body.ts
@@ -42782,8 +43165,14 @@ class Http {
         if (waitMs !== null)
             return new RateLimited(waitMs, detail);
         if (isPassingStatus(status)) {
-            this.peer.limiter.pause(retryAfterMs(headers, now) ?? 0);
-            return new errors/* TransientError */.N_(`There was a fault at ${this.peer.name} (${status}): ${detail}`, 'The fault is on that side. Run again later.');
+            const fault = `There was a fault at ${this.peer.name} (${status}): ${detail}`;
+            const askedMs = retryAfterMs(headers, now) ?? 0;
+            if (now + askedMs >= this.network.deadline.at) {
+                const wait = `It asks for a wait of ${Math.ceil(askedMs / 1000)} s, which ends after the deadline.`;
+                return new errors/* GateError */.ue(`${fault} ${wait}`, 'Run again later, or raise `timeout`.');
+            }
+            this.peer.limiter.pause(askedMs);
+            return new errors/* TransientError */.N_(fault, 'The fault is on that side. Run again later.');
         }
         const { cause, remedy } = this.peer.explain({ status, detail, headers });
         return new errors/* Refusal */.P_(status, detail, `Could not ${request.purpose}. ${cause} (${status}): ${detail}`, remedy);
@@ -43118,8 +43507,11 @@ class Attachment {
             await this.rename(replacement, this.name);
         }
         catch (error) {
-            await this.tidy().catch(() => undefined);
-            throw error;
+            const restored = await this.tidy().catch(() => undefined);
+            if (restored || !(error instanceof errors/* GateError */.ue))
+                throw error;
+            const remedy = `${error.remedy} Until the next run, the earlier copy may have the name ${this.outgoing}.`;
+            throw new errors/* GateError */.ue(error.message, remedy.trim());
         }
         await this.remove(current);
     }
@@ -43146,12 +43538,16 @@ class Attachment {
         const isOurs = (asset) => isWhole(asset) && asset.size === content.size && ['', `sha256:${sha256}`].includes(asset.digest);
         const route = `POST ${release.uploadUrl}{?name}`;
         try {
-            return await api.writeOnce(() => api.json({ purpose, permission: releases_permission, route, parameters: { name }, upload: content, once: true }, Asset), async () => {
+            const asset = await api.writeOnce(() => api.json({ purpose, permission: releases_permission, route, parameters: { name }, upload: content, once: true }, Asset), async () => {
                 const stored = (await this.assets()).find((asset) => asset.name === name);
                 if (stored === undefined || isOurs(stored))
                     return stored;
                 return void (await this.remove(stored));
             });
+            if (isOurs(asset))
+                return asset;
+            await this.remove(asset);
+            throw new errors/* GateError */.ue(`Could not ${purpose}. GitHub stored other bytes than were sent.`, 'Run again.');
         }
         catch (error) {
             if (!(0,errors/* isRefusal */.vu)(error, 422) || !/immutable/i.test(error.detail))
@@ -43255,10 +43651,26 @@ async function readRepositoryFile(api, path, commit) {
         return Buffer.from(file.content, 'base64');
     }
     catch (error) {
-        if ((0,errors/* isRefusal */.vu)(error, 404) && !/no commit found/i.test(error.detail))
+        if ((0,errors/* isRefusal */.vu)(error, 404) && !/no commit found/i.test(error.detail) && !(await isHidden(api)))
             return null;
         throw error;
     }
+}
+/** GitHub also answers 404 for a repository that the token cannot see, which must not pass for an absent file. */
+async function isHidden(api) {
+    for (const route of ['GET /repos/{owner}/{repo}', 'GET /repos/{owner}/{repo}/tags']) {
+        try {
+            await api.act({ purpose: 'look up the repository', permission: CONTENTS, route });
+            return false;
+        }
+        catch (error) {
+            if ((0,errors/* isRefusal */.vu)(error, 403))
+                return false;
+            if (!(0,errors/* isRefusal */.vu)(error, 404))
+                throw error;
+        }
+    }
+    return true;
 }
 const Change = dist/* object */.Ikc({ change_type: dist/* string */.YjP(), manifest: Text, name: Text, version: Text, package_url: Text });
 async function addedDependencies(api, base, head) {
@@ -43619,7 +44031,7 @@ function purlPath(purl) {
     return `pkg:${path}${purl.version && `@${encodeURIComponent(purl.version)}`}`;
 }
 
-;// CONCATENATED MODULE: ./src/service/community-catalogue.ts
+;// CONCATENATED MODULE: ./src/service/community-listings.ts
 
 
 
@@ -43627,99 +44039,98 @@ function purlPath(purl) {
 
 
 
+// The parts of the catalogue's answers that the dependency gate reads.
 const Flag = dist/* nullish */.cl6(dist/* boolean */.zMY(), false);
 /** An empty map can be null, and a map can be a list. */
 function valuesOf(item) {
     const values = (given) => typeof given === 'object' && given !== null ? Object.values(given) : given;
     return dist/* pipe */.FsL(dist/* optional */.lqM(dist/* unknown */.L5J(), null), dist/* transform */.pdi(values), listOf(item));
 }
-const Package = dist/* object */.Ikc({
-    identity: dist/* nullish */.cl6(dist/* object */.Ikc({ version: Text, removed: Flag }), {}),
+const community_listings_Identity = dist/* nullish */.cl6(dist/* object */.Ikc({ version: Text, removed: Flag }), {});
+const WireVersion = dist/* object */.Ikc({
+    version: Text,
+    incidents: valuesOf(dist/* object */.Ikc({ type: Text })),
+    quality: dist/* nullish */.cl6(dist/* object */.Ikc({ status: Text }), {}),
+    assessments: WireAssessments,
+});
+const WirePackage = dist/* object */.Ikc({
+    identity: community_listings_Identity,
     all_malicious: Flag,
     is_quarantined: Flag,
     quarantine: dist/* nullish */.cl6(dist/* object */.Ikc({ expired: Flag }), {}),
-    versions: listOf(dist/* object */.Ikc({
-        version: Text,
-        incidents: valuesOf(dist/* object */.Ikc({ type: Text })),
-        quality: dist/* nullish */.cl6(dist/* object */.Ikc({ status: Text }), {}),
-        assessments: WireAssessments,
-    })),
+    versions: listOf(WireVersion),
 });
-const Report = dist/* object */.Ikc({
-    info: dist/* object */.Ikc({ file: dist/* nullish */.cl6(dist/* object */.Ikc({ hashes: Sha256 }), {}) }),
+const WireReport = dist/* object */.Ikc({
+    info: dist/* object */.Ikc({ file: dist/* nullish */.cl6(dist/* object */.Ikc({ hashes: Sha256, identity: community_listings_Identity }), {}) }),
     metadata: dist/* nullish */.cl6(dist/* object */.Ikc({
         violations: valuesOf(WireViolation),
         vulnerabilities: dist/* nullish */.cl6(dist/* record */.g1P(dist/* string */.YjP(), WireVulnerability), {}),
     }), { violations: null }),
 });
+/** An answer can hold other versions, and its `identity` can be the latest one's. Neither says anything of `asked`. */
+function toListing(found, asked) {
+    const isAsked = ({ version }) => versions_isSameVersion(asked.type, version, asked.version);
+    const ofPackage = {
+        ...unlisted('The catalogue does not know this version.'),
+        incidents: found.identity.removed && isAsked(found.identity) ? ['removal'] : [],
+        allMalicious: found.all_malicious,
+        quarantined: found.is_quarantined && !found.quarantine.expired,
+    };
+    return found.versions
+        .filter(isAsked)
+        .map((version) => versionListing(version, (0,core_purl/* formatPurl */.dd)(asked)))
+        .reduce(mergeListings, ofPackage);
+}
+function versionListing({ incidents, quality, assessments }, name) {
+    const enabled = Object.entries(assessments).flatMap(([topic, each]) => (each?.enabled ? [{ topic, ...each }] : []));
+    const finished = enabled.filter(({ status }) => !isPending(status));
+    const statusOf = ({ status }) => toStatus(status, name);
+    // Assessments that we do not know count towards the catalogue's own verdict.
+    const status = (0,core_status/* worstStatus */.A4)([...finished, ...(isPending(quality.status) ? [] : [quality])].map(statusOf));
+    const repository = finished.find(({ topic }) => topic === 'repository');
+    const toAssessment = ({ label, count, ...rated }) => {
+        return { status: statusOf(rated), label, count, otherRisks: [], rules: new Map() };
+    };
+    return {
+        absent: null,
+        pending: finished.length < enabled.length || quality.status.toLowerCase() === 'pending',
+        assessments: toAssessments(Object.fromEntries(finished.map((each) => [each.topic, each]))),
+        repository: repository ? toAssessment(repository) : null,
+        status,
+        incidents: incidents.map(({ type }) => type.toLowerCase()),
+        allMalicious: false,
+        quarantined: false,
+    };
+}
+function isPending(status) {
+    return ['', 'pending'].includes(status.toLowerCase());
+}
+/** Null for the report of another version, whose hash and advisories must not stand for those of `asked`. */
+function toPackageReport({ info, metadata }, asked) {
+    const { hashes: sha256, identity } = info.file;
+    if (identity.version !== '' && !versions_isSameVersion(asked.type, identity.version, asked.version))
+        return null;
+    const advisories = Object.entries(metadata.vulnerabilities)
+        .filter(([, { exploit }]) => !exploit.some((flag) => flag.toUpperCase() === 'TRIAGED'))
+        .map(([id, vulnerability]) => [id, toAdvisory(vulnerability)]);
+    return { sha256, rules: metadata.violations.map(toRule), advisories: new Map(advisories) };
+}
+
+;// CONCATENATED MODULE: ./src/service/community-catalogue.ts
+
+
+
+
+
 const community_catalogue_Figure = dist/* nullish */.cl6(dist/* number */.aig(), null);
 const community_catalogue_Account = dist/* object */.Ikc({
     entitlements: dist/* nullish */.cl6(dist/* object */.Ikc({ api_requests: dist/* nullish */.cl6(dist/* object */.Ikc({ used: community_catalogue_Figure, allowed: community_catalogue_Figure }), {}) }), {}),
 });
 /** Codes for one item that say something about the package. Any other means that the look-up itself failed. */
 const ABOUT_THE_PACKAGE = [400, 404, 422];
-function toListing(found, { version: wanted }) {
-    const { identity, versions, quarantine } = found;
-    const own = versions.find(({ version }) => version === wanted) ?? versions.find(({ version }) => listing_isSameVersion(version, wanted));
-    const incidents = (own?.incidents ?? []).map(({ type }) => type.toLowerCase());
-    const given = Object.entries(own?.assessments ?? {});
-    const rated = Object.fromEntries(given.filter(([, each]) => core_status/* STATUSES */.f.some((status) => status === each?.status.toLowerCase())));
-    const assessments = toAssessments(rated);
-    const isPending = given.some(([name, each]) => each?.enabled && !(name in rated));
-    const isAssessed = core_status/* ASSESSMENTS */.kZ.every((name) => name in assessments || own?.assessments[name]?.enabled === false);
-    const isFinished = !isPending && isAssessed && Object.keys(assessments).length > 0;
-    const repository = toAssessments({ tampering: rated.repository }).tampering ?? null;
-    const isUnexplained = own?.quality.status.toLowerCase() === 'fail' &&
-        !Object.values(rated).some((each) => each?.enabled && each.status.toLowerCase() === 'fail');
-    const unexplained = {
-        status: 'fail',
-        label: 'The catalogue fails this version, and no assessment explains it.',
-    };
-    return {
-        unknown: !own
-            ? 'The catalogue does not know this version.'
-            : isFinished
-                ? null
-                : 'The catalogue has not finished this version.',
-        assessments,
-        repository: isUnexplained && incidents.length === 0
-            ? { ...unexplained, count: 1, otherRisks: [], rules: new Map() }
-            : repository,
-        malicious: found.all_malicious || incidents.includes('malware'),
-        quarantined: found.is_quarantined && !quarantine.expired,
-        removed: incidents.includes('removal') || (identity.removed && listing_isSameVersion(identity.version, wanted)),
-    };
-}
-/** One id can be answered more than once. Then the answer with the most against the package counts. */
-function weightOf({ malicious, quarantined, removed, assessments, unknown }) {
-    const risks = Object.values(assessments).reduce((sum, { status }) => sum + core_status/* STATUSES */.f.indexOf(status) ** 4, 0);
-    return 1000 * Number(malicious || quarantined) + 100 * Number(removed) + 2 * risks + Number(unknown === null);
-}
+const SEARCH_ATTEMPTS = 2;
+const MAX_INFO_LENGTH = 200;
 function communityCatalogue(api) {
-    /** Fills `listings` with what one pass over the open queries settles. Gives the failures of single items. */
-    async function search(purls, listings) {
-        const open = new Map([...purls.entries()].filter(([index]) => !listings.has(index)).map((entry) => [`q${entry[0]}`, entry]));
-        const queries = [...open].map(([uuid, [, purl]]) => ({ uuid, purl: (0,core_purl/* formatPurl */.dd)(purl) }));
-        const { packages, errors } = await api.searchAll(queries, Package);
-        for (const { uuid, package: found } of packages) {
-            const [index, purl] = open.get(uuid) ?? [];
-            if (index === undefined || purl === undefined)
-                continue;
-            const [listing, earlier] = [toListing(found, purl), listings.get(index)];
-            if (earlier === undefined || weightOf(listing) > weightOf(earlier))
-                listings.set(index, listing);
-        }
-        return errors.flatMap(({ uuid, code, info }) => {
-            const [index, purl] = open.get(uuid) ?? [];
-            if (index === undefined || purl === undefined || listings.has(index))
-                return [];
-            if (!ABOUT_THE_PACKAGE.includes(code))
-                return [`${(0,core_purl/* formatPurl */.dd)(purl)} (${code}): ${info.slice(0, 200)}`];
-            const why = code === 404 ? 'The catalogue does not know it.' : `The catalogue cannot look it up: ${info.slice(0, 200)}`;
-            listings.set(index, unlisted(why));
-            return [];
-        });
-    }
     return {
         batchSize: api.batchSize,
         async remainingQuota() {
@@ -43735,20 +44146,18 @@ function communityCatalogue(api) {
             }
         },
         async lookUp(purls) {
-            const listings = new Map();
-            const failedOnce = await search(purls, listings);
-            const [failure] = failedOnce.length > 0 ? await search(purls, listings) : [];
-            if (failure !== undefined) {
-                throw new errors/* GateError */.ue(`The catalogue could not look up ${failure}`, 'Check the quota with `artifact-gate community account`, and run again.');
-            }
-            return purls.map((_, index) => listings.get(index) ?? unlisted('The catalogue gave no answer for it.'));
+            const questions = purls.map((purl) => ({ purl, listing: null, failure: 'The answer leaves it out.' }));
+            for (let attempt = 0; attempt < SEARCH_ATTEMPTS; attempt++)
+                await askOpen(api, questions);
+            return questions.map(({ purl, listing, failure }) => {
+                if (listing !== null)
+                    return listing;
+                throw new errors/* GateError */.ue(`The catalogue could not look up ${(0,core_purl/* formatPurl */.dd)(purl)}. ${failure}`, 'Check the quota with `artifact-gate community account`, and run again.');
+            });
         },
         async report(purl) {
             try {
-                const { info, metadata } = await api.versionReport(purl, Report);
-                const open = Object.entries(metadata.vulnerabilities).filter(([, { exploit }]) => !exploit.includes('TRIAGED'));
-                const advisories = new Map(open.map(([id, vulnerability]) => [id, toAdvisory(vulnerability)]));
-                return { sha256: info.file.hashes, rules: metadata.violations.map(toRule), advisories };
+                return toPackageReport(await api.versionReport(purl, WireReport), purl);
             }
             catch (error) {
                 if ((0,errors/* isRefusal */.vu)(error, 404))
@@ -43757,6 +44166,31 @@ function communityCatalogue(api) {
             }
         },
     };
+}
+/** Asks the questions that have no listing yet, and records the answers in them. */
+async function askOpen(api, questions) {
+    const open = new Map(questions.flatMap((question, index) => (question.listing ? [] : [[`q${index}`, question]])));
+    const queries = [...open].map(([uuid, { purl }]) => ({ uuid, purl: (0,core_purl/* formatPurl */.dd)(purl) }));
+    const { packages, errors } = await api.searchAll(queries, WirePackage);
+    for (const { uuid, package: found } of packages) {
+        const question = open.get(uuid);
+        if (question === undefined)
+            continue;
+        const listing = toListing(found, question.purl);
+        question.listing = question.listing ? mergeListings(question.listing, listing) : listing;
+    }
+    for (const { uuid, code, info } of errors) {
+        const question = open.get(uuid);
+        if (question === undefined || question.listing !== null)
+            continue;
+        const detail = `${code} ${info.slice(0, MAX_INFO_LENGTH)}`.trim();
+        if (code === 404)
+            question.listing = unlisted('The catalogue does not know this package or version.');
+        else if (ABOUT_THE_PACKAGE.includes(code))
+            question.listing = unlisted(`The catalogue cannot look it up: ${detail}`);
+        else
+            question.failure = `It answered: ${detail}`;
+    }
 }
 
 ;// CONCATENATED MODULE: ./src/service/content-disposition.ts
@@ -43837,6 +44271,8 @@ const UsageAnswer = dist/* pipe */.FsL(dist/* object */.Ikc({
     resetsInMs: organization.time_to_capacity_reset_seconds * 1000,
 })));
 
+;// CONCATENATED MODULE: external "node:fs/promises"
+const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs/promises");
 ;// CONCATENATED MODULE: ./src/formats/evidence-check.ts
 
 
@@ -43849,10 +44285,10 @@ const ENDINGS = [
     { start: '%PDF', end: '%%EOF' },
 ];
 /**
- * Throws unless a download is what was asked for. `framed` says that HTTP has shown it to be whole; an answer that
- * ends by closing the connection has only its content to show that.
+ * Throws unless a download is what was asked for, and whole: a gateway can give a cut-off answer a length that fits.
+ * A CSV file need not end its last line, so one that does not is taken when `isRepeated`: it came at this size before.
  */
-async function checkEvidence(source, content, framed) {
+async function checkEvidence(source, content, isRepeated) {
     if (content === 'json')
         return visitJson(source, 'the report', [], () => undefined);
     let head = '';
@@ -43860,8 +44296,6 @@ async function checkEvidence(source, content, framed) {
     for await (const chunk of source) {
         if (head.length < HEAD_BYTES)
             head += Buffer.from(chunk.subarray(0, HEAD_BYTES)).toString('latin1');
-        if (framed)
-            break;
         tail = Buffer.concat([tail, chunk.subarray(-TAIL_BYTES)]).subarray(-TAIL_BYTES);
     }
     const isMessage = /^\s*(?:<|\{\s*"(?:error|message)")/.test(head);
@@ -43869,15 +44303,13 @@ async function checkEvidence(source, content, framed) {
         throw new errors/* FormatError */.IF('The download is an error page, or is empty.');
     }
     const end = ENDINGS.find(({ start }) => head.startsWith(start))?.end;
-    const whole = content === 'csv' ? tail.at(-1) === 0x0a : end === undefined || tail.includes(end, 0, 'latin1');
-    if (!framed && !whole)
+    const whole = content === 'csv' ? isRepeated || tail.at(-1) === 0x0a : end === undefined || tail.includes(end, 0, 'latin1');
+    if (!whole)
         throw new errors/* FormatError */.IF('The download is cut off.');
 }
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(3024);
-;// CONCATENATED MODULE: external "node:fs/promises"
-const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs/promises");
 ;// CONCATENATED MODULE: external "node:stream/promises"
 const external_node_stream_promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/promises");
 ;// CONCATENATED MODULE: ./src/system/disk.ts
@@ -43974,18 +44406,22 @@ async function fetchFromStorage(api, purpose, newLink, read, links = LINKS) {
 
 
 
+
 const ArchiveLink = dist/* object */.Ikc({ download_link: dist/* string */.YjP() });
 /** The routes answer 202, with a message that is no report, while there is no finished analysis. */
 const NOT_READY = 202;
 async function downloadEvidence(api, ref, type, path, { build, inspect }) {
     const query = { build: build === 'repro' ? build : undefined };
+    const sizesSeen = new Set();
     const save = async (answer) => {
         if (answer.status === NOT_READY)
             return false;
-        const framed = 'content-length' in answer.headers || 'transfer-encoding' in answer.headers;
-        await writeWhole(path, answer.body, (written) => {
+        await writeWhole(path, answer.body, async (written) => {
+            const { size } = await (0,promises_namespaceObject.stat)(written);
+            const isRepeated = sizesSeen.has(size);
+            sizesSeen.add(size);
             const content = readChunks(written, api.network.deadline.signal);
-            return inspect ? inspect(content) : checkEvidence(content, contentOf(type), framed);
+            return inspect ? inspect(content) : checkEvidence(content, contentOf(type), isRepeated);
         });
         return true;
     };
@@ -44407,6 +44843,8 @@ async function readCheckout(root, signal) {
     };
 }
 
+// EXTERNAL MODULE: ./src/system/proxy-variables.ts
+var proxy_variables = __nccwpck_require__(1061);
 ;// CONCATENATED MODULE: ./src/system/source-tree.ts
 
 
@@ -44824,6 +45262,7 @@ async function readPayload(path) {
 
 
 
+
 const MIN_IDLE_MS = 2000;
 /** The part of `timeout` that is kept for publishing, so that a timeout is still reported on the pull request. */
 function reserveOf(timeoutMs) {
@@ -44871,7 +45310,6 @@ function createWorld(host, options) {
         publishingForge: () => forgeOn(networkFor(Math.min(120_000, Math.max(0, endsAt - Date.now())))),
     };
 }
-const PROXY_VARIABLES = ['https_proxy', 'HTTPS_PROXY', 'http_proxy', 'HTTP_PROXY'];
 /** Registers every credential before anything is printed. `textOf` gives an input as it was typed, valid or not. */
 function maskCredentials(secrets, textOf, variable) {
     for (const name of [
@@ -44885,7 +45323,7 @@ function maskCredentials(secrets, textOf, variable) {
         secrets.add(textOf(name)?.trim());
     }
     secrets.addAddress(textOf('import-from')?.trim() ?? '');
-    for (const address of PROXY_VARIABLES.map(variable).filter((text) => URL.canParse(text))) {
+    for (const address of proxy_variables/* PROXY_VARIABLES */.b.map(variable).filter((text) => URL.canParse(text))) {
         const [user, password] = [new URL(address).username, new URL(address).password].map((part) => (0,external_node_querystring_.unescape)(part));
         secrets.addAddress(address);
         secrets.add(password);
@@ -45873,7 +46311,7 @@ const Project = dist/* looseObject */._H3({
     ...Described,
     packages: dist/* array */.YOg(dist/* looseObject */._H3({ ...Described, in_catalog: dist/* nullish */.cl6(dist/* boolean */.zMY()) })),
 });
-const project_client_Package = dist/* looseObject */._H3({
+const Package = dist/* looseObject */._H3({
     ...Described,
     versions: dist/* array */.YOg(dist/* looseObject */._H3({ version: dist/* string */.YjP(), version_id: dist/* nullish */.cl6(dist/* string */.YjP()) })),
     in_catalog: dist/* nullish */.cl6(dist/* boolean */.zMY()),
@@ -45899,7 +46337,7 @@ class ProjectClient {
         return this.api.json(get(`open the project ${project}`, `list/${this.api.projectPath(project)}`), Project);
     }
     package(ref) {
-        return this.api.json(get(`open ${describeContainer(ref)}`, `list/${this.api.packagePath(ref)}`), project_client_Package);
+        return this.api.json(get(`open ${describeContainer(ref)}`, `list/${this.api.packagePath(ref)}`), Package);
     }
     async create(container, description) {
         const existed = await this.exists(container);
@@ -48181,6 +48619,49 @@ async function exitWhenFlushed() {
     const flushed = (stream) => new Promise((resolve) => node_stream__WEBPACK_IMPORTED_MODULE_0__.Writable.prototype.write.call(stream, '', 'utf8', resolve));
     await Promise.all([flushed(process.stdout), flushed(process.stderr)]);
     process.exit();
+}
+
+
+/***/ }),
+
+/***/ 1061:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ respellProxyVariables),
+/* harmony export */   b: () => (/* binding */ PROXY_VARIABLES)
+/* harmony export */ });
+const PROXY_VARIABLES = ['https_proxy', 'HTTPS_PROXY', 'http_proxy', 'HTTP_PROXY'];
+/**
+ * Respells the proxy variables in place, as the toolkit needs them: it goes direct without a word when an address has
+ * no scheme or a stray `%`, and matches no `*.example.com`. Gives a warning for each address that stays unusable.
+ */
+function respellProxyVariables(environment) {
+    for (const name of ['no_proxy', 'NO_PROXY']) {
+        environment[name] &&= environment[name].replace(/(^|,)\s*\*\./g, '$1.');
+    }
+    return PROXY_VARIABLES.flatMap((name) => {
+        const typed = environment[name]?.trim();
+        if (!typed)
+            return [];
+        const address = (/^[a-z][a-z\d+.-]*:\/\//i.test(typed) ? typed : `http://${typed}`).replace(/%(?![\da-f]{2})/gi, '%25');
+        const isUsable = isProxyAddress(address);
+        environment[name] = isUsable ? address : '';
+        // The value is not shown, since its password cannot be told from the rest.
+        const remedy = 'Write it as `http://USER:PASSWORD@HOST:PORT`, with the user and password percent-encoded.';
+        return isUsable ? [] : [`\`${name}\` is no HTTP or HTTPS address, so it is ignored. ${remedy}`];
+    });
+}
+function isProxyAddress(address) {
+    try {
+        const { protocol, username, password, pathname, search, hash } = new URL(address);
+        decodeURIComponent(username + password);
+        // A bare `/`, `?` or `#` in a password makes the user name the host.
+        return /^https?:$/.test(protocol) && !(pathname + search + hash).includes('@');
+    }
+    catch {
+        return false;
+    }
 }
 
 

@@ -1702,7 +1702,10 @@ function parsePurl(purl) {
         return undefined;
     }
 }
-const keyOf = ({ community, namespace, name }) => `${community}/${namespace}/${name}`.toLowerCase();
+/** In a package URL, PyPI's underscores and hyphens are the same. */
+function keyOf({ community, namespace, name }) {
+    return `${community}/${namespace}/${community === 'pypi' ? name.replaceAll('_', '-') : name}`.toLowerCase();
+}
 /** The Community catalogue, and the ways in which its answers can differ. */
 class Community {
     /** A search costs one per item, a report one. Null is no limit. */
@@ -10188,6 +10191,9 @@ async function deliver(exchange, fault) {
         }
         case 'delay':
             await (0,promises_namespaceObject.setTimeout)(fault.ms, undefined, { ref: false });
+            return send(exchange, await exchange.run());
+        case 'hold':
+            await fault.until;
             return send(exchange, await exchange.run());
         default:
             return send(exchange, await exchange.run());

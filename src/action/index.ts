@@ -12,6 +12,7 @@ import { renderTerminal } from '../render/terminal.js'
 import { watchForCancellation } from '../system/clock.js'
 import { explainDiskError } from '../system/disk.js'
 import { exitWhenFlushed } from '../system/exit.js'
+import { respellProxyVariables } from '../system/proxy-variables.js'
 import { createWorld, maskCredentials } from '../wiring/world.js'
 
 // Only a run that reaches its end says otherwise, so that no accident looks like a pass.
@@ -42,6 +43,7 @@ function crash(error: unknown): void {
 }
 
 async function main(): Promise<void> {
+  for (const warning of respellProxyVariables(process.env)) core.warning(warning)
   maskCredentials(secrets, input, variable)
   const inputs = readInputs(input)
   const world = createWorld(

@@ -2,6 +2,7 @@
 import { CommanderError } from 'commander'
 import { toProblem } from '../core/errors.js'
 import { exitWhenFlushed } from '../system/exit.js'
+import { respellProxyVariables } from '../system/proxy-variables.js'
 import { createProgram } from './program.js'
 import { openTerminal } from './terminal.js'
 
@@ -12,6 +13,7 @@ const CANCELLATION_GRACE_MS = 5000
 // Only a command that reaches its end says otherwise, so that no accident looks like a pass.
 process.exitCode = EXIT_ERROR
 const terminal = openTerminal()
+for (const warning of respellProxyVariables(process.env)) terminal.log.info(`Warning: ${warning}`)
 
 function report(error: unknown): void {
   const { message, remedy } = toProblem(error)

@@ -13,17 +13,16 @@ const ENDINGS = [
 ]
 
 /**
- * Throws unless a download is what was asked for. `framed` says that HTTP has shown it to be whole; an answer that
- * ends by closing the connection has only its content to show that.
+ * Throws unless a download is what was asked for, and whole: a gateway can give a cut-off answer a length that fits.
+ * A CSV file need not end its last line, so one that does not is taken when `isRepeated`: it came at this size before.
  */
-export async function checkEvidence(source: Bytes, content: Content, framed: boolean): Promise<void> {
+export async function checkEvidence(source: Bytes, content: Content, isRepeated: boolean): Promise<void> {
   if (content === 'json') return visitJson(source, 'the report', [], () => undefined)
 
   let head = ''
   let tail = Buffer.alloc(0)
   for await (const chunk of source) {
     if (head.length < HEAD_BYTES) head += Buffer.from(chunk.subarray(0, HEAD_BYTES)).toString('latin1')
-    if (framed) break
     tail = Buffer.concat([tail, chunk.subarray(-TAIL_BYTES)]).subarray(-TAIL_BYTES)
   }
   const isMessage = /^\s*(?:<|\{\s*"(?:error|message)")/.test(head)
@@ -31,6 +30,7 @@ export async function checkEvidence(source: Bytes, content: Content, framed: boo
     throw new FormatError('The download is an error page, or is empty.')
   }
   const end = ENDINGS.find(({ start }) => head.startsWith(start))?.end
-  const whole = content === 'csv' ? tail.at(-1) === 0x0a : end === undefined || tail.includes(end, 0, 'latin1')
-  if (!framed && !whole) throw new FormatError('The download is cut off.')
+  const whole =
+    content === 'csv' ? isRepeated || tail.at(-1) === 0x0a : end === undefined || tail.includes(end, 0, 'latin1')
+  if (!whole) throw new FormatError('The download is cut off.')
 }

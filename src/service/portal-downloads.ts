@@ -1,3 +1,4 @@
+import { stat } from 'node:fs/promises'
 import * as v from 'valibot'
 import { describeRef, type VersionRef } from '../core/names.js'
 import { contentOf, serviceReportName, type EvidenceType } from '../core/report-types.js'
@@ -22,12 +23,15 @@ export async function downloadEvidence(
   { build, inspect }: DownloadOptions,
 ): Promise<boolean> {
   const query = { build: build === 'repro' ? build : undefined }
+  const sizesSeen = new Set<number>()
   const save = async (answer: Incoming): Promise<boolean> => {
     if (answer.status === NOT_READY) return false
-    const framed = 'content-length' in answer.headers || 'transfer-encoding' in answer.headers
-    await writeWhole(path, answer.body, (written) => {
+    await writeWhole(path, answer.body, async (written) => {
+      const { size } = await stat(written)
+      const isRepeated = sizesSeen.has(size)
+      sizesSeen.add(size)
       const content = readChunks(written, api.network.deadline.signal)
-      return inspect ? inspect(content) : checkEvidence(content, contentOf(type), framed)
+      return inspect ? inspect(content) : checkEvidence(content, contentOf(type), isRepeated)
     })
     return true
   }

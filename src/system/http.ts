@@ -177,11 +177,14 @@ export class Http {
     const waitMs = rateLimitWaitMs({ status, headers, text }, now)
     if (waitMs !== null) return new RateLimited(waitMs, detail)
     if (isPassingStatus(status)) {
-      this.peer.limiter.pause(retryAfterMs(headers, now) ?? 0)
-      return new TransientError(
-        `There was a fault at ${this.peer.name} (${status}): ${detail}`,
-        'The fault is on that side. Run again later.',
-      )
+      const fault = `There was a fault at ${this.peer.name} (${status}): ${detail}`
+      const askedMs = retryAfterMs(headers, now) ?? 0
+      if (now + askedMs >= this.network.deadline.at) {
+        const wait = `It asks for a wait of ${Math.ceil(askedMs / 1000)} s, which ends after the deadline.`
+        return new GateError(`${fault} ${wait}`, 'Run again later, or raise `timeout`.')
+      }
+      this.peer.limiter.pause(askedMs)
+      return new TransientError(fault, 'The fault is on that side. Run again later.')
     }
     const { cause, remedy } = this.peer.explain({ status, detail, headers })
     return new Refusal(status, detail, `Could not ${request.purpose}. ${cause} (${status}): ${detail}`, remedy)

@@ -16,6 +16,7 @@ import { startDeadline, systemClock } from '../system/clock.js'
 import { LocalFiles } from '../system/files.js'
 import { gitHistory } from '../system/git.js'
 import type { Network } from '../system/http.js'
+import { PROXY_VARIABLES } from '../system/proxy-variables.js'
 import { createSourceTree } from '../system/source-tree.js'
 import { Transport } from '../system/transport.js'
 import { readOrigin } from './origin.js'
@@ -80,8 +81,6 @@ export function createWorld(host: Host, options: Options): World {
     publishingForge: () => forgeOn(networkFor(Math.min(120_000, Math.max(0, endsAt - Date.now())))),
   }
 }
-
-const PROXY_VARIABLES = ['https_proxy', 'HTTPS_PROXY', 'http_proxy', 'HTTP_PROXY']
 
 /** Registers every credential before anything is printed. `textOf` gives an input as it was typed, valid or not. */
 export function maskCredentials(

@@ -1,6 +1,7 @@
 import type { LimitFunction } from 'p-limit'
 import type { Progress } from '../../core/analysis.js'
 import { GateError, isRefusal } from '../../core/errors.js'
+import { MAX_DOUBTS, pollIntervalMs } from '../../core/freshness.js'
 import { describeRef, isPreview, type VersionRef } from '../../core/names.js'
 import type { ArtifactResult, Submission } from '../../core/result.js'
 import { protectionOf } from '../../core/storage-rules.js'
@@ -116,11 +117,7 @@ export class Store {
   private async reuse(present: Progress): Promise<Submission> {
     const { portal, log } = this.run
     log.info(`${describeRef(this.ref)} already holds these bytes, so nothing is uploaded. Asking for a rescan.`)
-    const hasStarted = async (): Promise<boolean> => {
-      const now = await portal.progress(this.ref)
-      return now !== null && (now.state === 'running' || now.timestamp !== present.timestamp)
-    }
-    const isRescanning = await portal.rescan(this.ref, hasStarted)
+    const isRescanning = await portal.rescan(this.ref, () => this.hasChanged('version', present))
     this.artifact.upload = 'reused'
     return after(isRescanning ? present : null)
   }
@@ -170,7 +167,7 @@ export class Store {
     })
   }
 
-  /** Whether a write took effect. The status can lag behind a replace, so "no" has to be said twice. */
+  /** Whether a write took effect. The status can lag behind a replace or a rescan, so "no" has to be repeated. */
   private async hasChanged(build: Build, before: Progress | null): Promise<boolean> {
     const look = async (): Promise<boolean> => {
       const now = await this.run.portal.progress(this.ref, build)
@@ -178,10 +175,11 @@ export class Store {
       if (before.state === 'running') return now.sha256 !== null && now.sha256 === this.artifact.sha256
       return now.state !== before.state || now.sha256 !== before.sha256 || now.timestamp !== before.timestamp
     }
-    if (await look()) return true
-    if (before === null) return false
-    await this.run.poller.turn(1000)
-    return look()
+    for (let doubts = 1; !(await look()); doubts++) {
+      if (before === null || doubts >= MAX_DOUBTS) return false
+      await this.run.poller.turn(pollIntervalMs(0))
+    }
+    return true
   }
 }
 

@@ -41,6 +41,9 @@ export async function deliver(exchange: Exchange, fault: Fault | undefined): Pro
     case 'delay':
       await sleep(fault.ms, undefined, { ref: false })
       return send(exchange, await exchange.run())
+    case 'hold':
+      await fault.until
+      return send(exchange, await exchange.run())
     default:
       return send(exchange, await exchange.run())
   }

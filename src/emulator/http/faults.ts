@@ -14,6 +14,8 @@ export type Fault =
   /** Runs the request, then drops the connection, or answers `status` as a gateway would. */
   | { kind: 'lost-reply'; status?: number }
   | { kind: 'delay'; ms: number }
+  /** Runs the request once the promise is fulfilled, so that a test can order a race. */
+  | { kind: 'hold'; until: Promise<unknown> }
   | { kind: StateFaultKind }
 
 export type RequestMatch =
