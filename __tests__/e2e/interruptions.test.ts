@@ -26,7 +26,7 @@ withSignals.each(['SIGINT', 'SIGTERM'] as const)('%s', (signal) => {
   /** Each sets up a phase that does not end by itself, and gives the sign that the run is in it. */
   const phases: Record<string, (workflow: Workflow) => () => unknown> = {
     hashing(workflow) {
-      writeZeros(workflow, 1024 * GIB)
+      writeZeros(workflow, 45 * GIB)
       workflow.release('v1.1.0')
       return () => workflow.requests('list-tags')[0]?.time < Date.now() - 500
     },

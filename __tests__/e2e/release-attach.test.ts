@@ -118,7 +118,7 @@ describe('attach-to-release', () => {
     'attaches an empty report, and says that a first release has no diff',
     inWorkflow(async ({ action, github, faults }) => {
       const release = github.addRelease(DRAFT)
-      faults.add({ match: { path: '/rl-cve/' }, kind: 'status', status: 200, body: '' })
+      faults.add({ match: { path: '/rl-cve/' }, kind: 'status', status: 200, body: '', times: Infinity })
       const step = await action({ ...ATTACH, reports: 'cve, diff' })
       expect([step.verdict, textOf(release, 'app.tgz-v1.1.0.report.cve.csv')]).toEqual(['pass', '\n'])
       expect(step.notes).toContain('no diff report to save')

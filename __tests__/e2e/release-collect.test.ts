@@ -113,7 +113,7 @@ describe('a result file', () => {
       const step = await action(collecting(1, { 'only-new': true }))
       expect([step.code, step.verdict, step.outputs.baseline]).toEqual([1, 'fail', ''])
       expect(JSON.stringify([step.result, emulator.requests])).not.toContain('elsewhere')
-      expect(step.log).toContain('injected')
+      expect(step.artifact.file).toContain('injected')
       expect(step.log).not.toMatch(/^\s*::warning::injected/m)
     }),
   )

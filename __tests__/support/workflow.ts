@@ -25,8 +25,9 @@ function parseOutputs(text: string): Record<string, string> {
   )
 }
 
+const decode = (text: string) => text.replace(/%(0A|0D|3A|2C|25)/g, (code) => decodeURIComponent(code))
+
 function parseAnnotations(log: string) {
-  const decode = (text: string) => text.replace(/%(0A|0D|3A|2C|25)/g, (code) => decodeURIComponent(code))
   return [...log.matchAll(/^::(error|warning|notice) ?(.*?)::(.*)$/gm)].map(([, level, properties, message]) => ({
     level,
     message: decode(message),
@@ -139,7 +140,7 @@ export async function openWorkflow(options: EmulatorOptions = {}) {
       return {
         code,
         log,
-        masks: [...stdout.matchAll(/^::add-mask::(.*)$/gm)].map(([, value]) => value),
+        masks: [...stdout.matchAll(/^::add-mask::(.*)$/gm)].map(([, value]) => decode(value)),
         outputs,
         verdict: outputs.verdict,
         summary,

@@ -44570,7 +44570,8 @@ class GitHubApi {
         this.endpoint ??= __nccwpck_require__.e(/* import() */ 413).then(__nccwpck_require__.bind(__nccwpck_require__, 2413)).then(({ getOctokit }) => getOctokit('unused').request.endpoint);
         const [owner, repo] = repository.split('/');
         const names = call.route.includes('{owner}') && { owner, repo };
-        const { method, url, body } = (await this.endpoint)(call.route, { baseUrl: apiUrl, ...names, ...call.parameters });
+        const parameters = { baseUrl: apiUrl, ...names, ...call.parameters };
+        const { method, url, body } = (await this.endpoint)(call.route, parameters);
         const headers = {
             accept: 'application/vnd.github+json',
             ...(token !== undefined && { authorization: `Bearer ${token}` }),
@@ -44828,9 +44829,10 @@ class Attachment {
             throw new errors/* GateError */.ue(`Could not ${purpose}. GitHub's upload address is no HTTPS address.`);
         }
         const isOurs = (asset) => isWhole(asset) && asset.size === content.size && ['', `sha256:${sha256}`].includes(asset.digest);
-        const route = `POST ${release.uploadUrl}{?name}`;
+        // In the route, Octokit would take any `:word` of the address for a parameter.
+        const target = { route: 'POST {?name}', parameters: { baseUrl: release.uploadUrl, name } };
         try {
-            const asset = await api.writeOnce(() => api.json({ purpose, permission: releases_permission, route, parameters: { name }, upload: content, once: true }, Asset), async () => {
+            const asset = await api.writeOnce(() => api.json({ purpose, permission: releases_permission, ...target, upload: content, once: true }, Asset), async () => {
                 const stored = (await this.assets()).find((asset) => asset.name === name);
                 if (stored === undefined || isOurs(stored))
                     return stored;

@@ -29,6 +29,7 @@ export interface Call {
 }
 
 type Endpoint = ReturnType<typeof getOctokit>['request']['endpoint']
+type Spelled = { method: string; url: string; body?: unknown }
 
 const PAGE_SIZE = 100
 const MAX_PAGES = 200
@@ -86,7 +87,8 @@ export class GitHubApi {
     this.endpoint ??= import('@actions/github').then(({ getOctokit }) => getOctokit('unused').request.endpoint)
     const [owner, repo] = repository.split('/')
     const names = call.route.includes('{owner}') && { owner, repo }
-    const { method, url, body } = (await this.endpoint)(call.route, { baseUrl: apiUrl, ...names, ...call.parameters })
+    const parameters = { baseUrl: apiUrl, ...names, ...call.parameters }
+    const { method, url, body }: Spelled = (await this.endpoint)(call.route, parameters)
     const headers = {
       accept: 'application/vnd.github+json',
       ...(token !== undefined && { authorization: `Bearer ${token}` }),

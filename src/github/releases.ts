@@ -94,10 +94,11 @@ class Attachment {
     }
     const isOurs = (asset: Asset): boolean =>
       isWhole(asset) && asset.size === content.size && ['', `sha256:${sha256}`].includes(asset.digest)
-    const route = `POST ${release.uploadUrl}{?name}`
+    // In the route, Octokit would take any `:word` of the address for a parameter.
+    const target = { route: 'POST {?name}', parameters: { baseUrl: release.uploadUrl, name } }
     try {
       const asset = await api.writeOnce(
-        () => api.json({ purpose, permission, route, parameters: { name }, upload: content, once: true }, Asset),
+        () => api.json({ purpose, permission, ...target, upload: content, once: true }, Asset),
         async () => {
           const stored = (await this.assets()).find((asset) => asset.name === name)
           if (stored === undefined || isOurs(stored)) return stored
