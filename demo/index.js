@@ -4,6 +4,9 @@ import { ownStory } from './own-story.js'
 import { play } from './play.js'
 import { sampleStory } from './sample-story.js'
 
+// A reader such as `head` may stop listening, and the story still has to end and clean up.
+process.stdout.on('error', () => undefined)
+
 try {
   // npm runs scripts in the package's folder, and keeps the caller's in INIT_CWD.
   const { help, artifact, report } = parseArguments(process.argv.slice(2), process.env.INIT_CWD ?? process.cwd())
