@@ -13,7 +13,7 @@ export async function* bytesOf(document: object | string) {
 export async function digest(spec: object, edit = (metadata) => void metadata) {
   const document = composeReport(spec)
   edit(document.report.metadata)
-  return digestOf(await readFullReport(bytesOf(document)))
+  return digestOf(await readFullReport(bytesOf(document)), 'baseline')
 }
 
 export function gate(reports: object, { failOn = 'fail', onlyNew = false, waivers = [], ...terms } = {}) {

@@ -32459,7 +32459,7 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6288);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1455);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _app_execute_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5079);
+/* harmony import */ var _app_execute_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4962);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4296);
 /* harmony import */ var _core_options_read_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3108);
 /* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(9294);
@@ -32471,7 +32471,7 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony import */ var _system_disk_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(5619);
 /* harmony import */ var _system_exit_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(8445);
 /* harmony import */ var _system_proxy_variables_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(1061);
-/* harmony import */ var _wiring_world_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(1664);
+/* harmony import */ var _wiring_world_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(2821);
 
 
 
@@ -32543,7 +32543,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 5079:
+/***/ 4962:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -35601,7 +35601,31 @@ function reviewWaivers(run, policy, artifacts, used) {
         run.notes.push(note);
 }
 
+;// CONCATENATED MODULE: ./src/formats/json-pieces.ts
+/** The result's findings and SARIF's results are this deep: the file, a list, its item, and a list in that. */
+const SPLIT_LEVELS = 4;
+/** `JSON.stringify` and a line end, in small pieces, so that a large file is never whole in memory. */
+function* jsonPieces(value, indent = '') {
+    yield* piecesOf(value, indent, indent === '' ? '' : '\n', SPLIT_LEVELS);
+    yield '\n';
+}
+function* piecesOf(value, indent, lineStart, levels) {
+    const isOpened = levels > 0 && typeof value === 'object' && value !== null;
+    const members = isOpened ? Object.entries(value).filter(([, member]) => member !== undefined) : [];
+    if (members.length === 0)
+        return yield JSON.stringify(value, null, indent).replaceAll('\n', lineStart);
+    const isList = Array.isArray(value);
+    let separator = isList ? '[' : '{';
+    for (const [name, member] of members) {
+        yield separator + lineStart + indent + (isList ? '' : `${JSON.stringify(name)}:${indent && ' '}`);
+        yield* piecesOf(member, indent, lineStart + indent, levels - 1);
+        separator = ',';
+    }
+    yield lineStart + (isList ? ']' : '}');
+}
+
 ;// CONCATENATED MODULE: ./src/app/result.ts
+
 
 /** Words of ours, which a short secret must not be able to garble. */
 const KEYWORDS = new Set('command verdict scanStatus status state assessment severity outcome liftedBy level kind topic upload'.split(' '));
@@ -35628,12 +35652,15 @@ function buildResult(run, verdict, artifacts, error) {
             return value;
         if (Array.isArray(value))
             return value.map((item) => redact(item, key));
-        return Object.fromEntries(Object.entries(value).map(([name, member]) => [name, redact(member, name)]));
+        const copy = { ...value };
+        for (const name in copy)
+            copy[name] = redact(copy[name], name);
+        return copy;
     };
     return redact(result, '');
 }
 function resultJson(result) {
-    return `${JSON.stringify(result, null, 2)}\n`;
+    return jsonPieces(result, '  ');
 }
 
 ;// CONCATENATED MODULE: ./src/app/scan/content.ts
@@ -35902,10 +35929,17 @@ function rateRule(rule, assessments) {
 function holdingOf(component, file) {
     return `${identityOf(component, file?.path ?? '')}@${component?.version || (file?.sha256 ?? '')}`;
 }
-function takeInventory(report) {
+function takeInventory(report, role) {
     const rules = new Map([...report.rules].map(([id, rule]) => [id, rateRule(rule, report.assessments)]));
     const { observations: advisories, explained } = observeAdvisories(report, rules);
     const violations = observeRules(report, rules, explained);
+    return {
+        observations: [...advisories, ...violations, ...observeUnruledMalware(report, violations)],
+        ruleStatuses: new Map([...rules].map(([id, { status }]) => [id, status])),
+        holdings: role === 'baseline' ? holdingsOf(report) : new Map(),
+    };
+}
+function holdingsOf(report) {
     const holdings = new Map();
     for (const { software, file } of softwareIn(report)) {
         const holding = holdingOf(software.component, file);
@@ -35914,11 +35948,7 @@ function takeInventory(report) {
             holdings.set(holding, earlier?.length ? [...new Set([...earlier, ...software.triaged])] : software.triaged);
         }
     }
-    return {
-        observations: [...advisories, ...violations, ...observeUnruledMalware(report, violations)],
-        ruleStatuses: new Map([...rules].map(([id, { status }]) => [id, status])),
-        holdings,
-    };
+    return holdings;
 }
 /** Each file, then each dependency with the file that declares it. */
 function* softwareIn({ files, dependencies }) {
@@ -36333,9 +36363,18 @@ function missingDiffNotes(facts) {
 
 
 
-function digestOf(report) {
+function digestOf(report, role) {
     const { artifact, engine, timestamp, status, assessments, unexamined, holdsPrivateKey } = report;
-    return { artifact, engine, timestamp, status, assessments, unexamined, holdsPrivateKey, ...takeInventory(report) };
+    return {
+        artifact,
+        engine,
+        timestamp,
+        status,
+        assessments,
+        unexamined,
+        holdsPrivateKey,
+        ...takeInventory(report, role),
+    };
 }
 /** From reports to a verdict, the same for those from the Portal and for saved ones. */
 function assess(reports, terms, policy, today) {
@@ -36518,9 +36557,9 @@ async function fetchReport(run, ref, type, sha256, read) {
         throw new Error('A report was saved without being read.');
     return { value: found.value, path };
 }
-function fetchDigest(run, ref, sha256) {
+function fetchDigest(run, ref, sha256, role) {
     return fetchReport(run, ref, 'json', sha256, async (content) => {
-        const value = digestOf(await (0,full_report/* readFullReport */.iR)(content));
+        const value = digestOf(await (0,full_report/* readFullReport */.iR)(content), role);
         return { value, sha256: value.artifact.sha256 };
     });
 }
@@ -36593,7 +36632,7 @@ async function keyDanger(run, { ref, artifact, checks, report }, wanted) {
     const isClean = [checks.assessments.secrets, artifact.assessments.find(({ name }) => name === 'secrets')].every((assessment) => assessment?.status === 'pass');
     if (!isClean)
         return { danger: 'the secrets assessment is not `pass`', reportPath };
-    const { value, path } = report ?? (await fetchDigest(run, ref, artifact.sha256));
+    const { value, path } = report ?? (await fetchDigest(run, ref, artifact.sha256, 'subject'));
     return { danger: value.holdsPrivateKey ? 'the report holds a private key' : null, reportPath: path };
 }
 /**
@@ -36646,7 +36685,7 @@ async function examine(run, pending, analysis, policy) {
     const needsReports = hasFindings(checks) || (baseline.version !== null && hasFindings(baseline.checks));
     const needsDiff = (0,core_analysis/* baselineDiff */.DL)(checks) !== undefined || baseline.version !== null;
     const [report, diff] = await Promise.all([
-        needsReports ? orCause(fetchDigest(run, ref, sha256)) : null,
+        needsReports ? orCause(fetchDigest(run, ref, sha256, 'subject')) : null,
         needsDiff ? orCause(fetchDiff(run, ref, sha256)) : null,
     ]);
     const digest = examine_valueOf(report);
@@ -36695,7 +36734,7 @@ function examine_valueOf(outcome) {
 async function baselineDigest(run, { ref: own, baseline, artifact }, ours) {
     const ref = { ...own, version: baseline.version ?? '' };
     const fetch = async () => {
-        const { value, path } = await fetchDigest(run, ref, null);
+        const { value, path } = await fetchDigest(run, ref, null, 'baseline');
         await run.files.remove(path);
         return value;
     };
@@ -37381,7 +37420,7 @@ async function readSboms(run, check, input, pattern) {
     const lists = [];
     for (const { path, shownAs } of await check.files(input, pattern === undefined ? undefined : [pattern])) {
         try {
-            lists.push(await readSbom(run.files.read(path), shownAs));
+            lists.push(await readSbom(run.files.read(path, 'parsing'), shownAs));
         }
         catch (error) {
             check.add(`\`${input}\`: ${(0,errors/* survivable */.K1)(error)}`);
@@ -37524,9 +37563,10 @@ async function evaluate(run) {
 }
 /** Sorts files by the artifact that they are about, which their SHA-256 tells. */
 async function readDossiers(run, files, input) {
+    const role = input === 'from' ? 'subject' : 'baseline';
     const dossiers = [];
     for (const { path, shownAs } of files) {
-        const saved = await readSavedReport(() => run.files.read(path)).catch((error) => {
+        const saved = await readSavedReport(() => run.files.read(path, 'parsing')).catch((error) => {
             if (!(error instanceof errors/* GateError */.ue) || error instanceof errors/* Interrupted */.j$)
                 throw error;
             throw new errors/* GateError */.ue(`${shownAs}: ${error.message}`, error.remedy || `Export it again, or leave it out of \`${input}\`.`);
@@ -37536,7 +37576,7 @@ async function readDossiers(run, files, input) {
             continue;
         }
         const [slot, part, about] = saved.kind === 'full'
-            ? ['report', digestOf(saved.report), saved.report.artifact]
+            ? ['report', digestOf(saved.report, role), saved.report.artifact]
             : saved.kind === 'checks'
                 ? ['checks', saved.checks, saved.checks.artifact]
                 : ['diff', saved.diff, saved.diff.target];
@@ -38884,6 +38924,7 @@ async function publishComment(run, forge, result) {
 
 
 
+
 const JUDGES = table/* OPTIONS */.lw.comment.for;
 /** Sends one result to every surface. A publisher that fails changes neither the verdict nor the others. */
 async function publish(run, result) {
@@ -38902,7 +38943,7 @@ async function publish(run, result) {
     // Runs that share a `report-dir`, such as the legs of a matrix, must not overwrite each other's result.
     const stem = `result-${(0,hash/* shortHash */.B)(8, result.command, ...result.artifacts.map((each) => `${each.project}/${each.package}`))}`;
     const folder = await guarded('The report folder', () => files.reportDir());
-    const save = async (name, content) => (folder && (await guarded(name, () => files.write((0,external_node_path_.join)(folder, name), content())))?.path) ?? '';
+    const save = async (name, content) => (folder && (await guarded(name, () => files.write((0,external_node_path_.join)(folder, name), content)))?.path) ?? '';
     const sarif = renderSarif(result);
     const [first] = result.artifacts;
     const outputs = {
@@ -38913,8 +38954,8 @@ async function publish(run, result) {
         'report-url': first?.reportUrl ?? '',
         sha256: first?.sha256 ?? '',
         'report-dir': folder ?? '',
-        'result-file': await save(`${stem}.json`, () => resultJson(result)),
-        'sarif-file': await save(`${stem}.sarif`, () => `${JSON.stringify(sarif)}\n`),
+        'result-file': await save(`${stem}.json`, resultJson(result)),
+        'sarif-file': await save(`${stem}.sarif`, jsonPieces(sarif)),
     };
     await guarded('An output', () => Promise.resolve(runner.setOutputs(outputs)));
     await guarded('The job summary', async () => runner.writeSummary?.(renderMarkdown(result, limits/* SUMMARY_BYTES */.R$)));
@@ -42945,7 +42986,9 @@ async function visitJson(source, what, paths, visit) {
         }
         catch (error) {
             // The parser's own message quotes the text, which can be a secret.
-            throw error instanceof errors/* GateError */.ue ? error : new errors/* FormatError */.IF(`Could not read ${what}: it is not valid JSON.`);
+            throw error instanceof errors/* GateError */.ue
+                ? error
+                : new errors/* FormatError */.IF(`Could not read ${what}: it is not valid JSON in UTF-8 or UTF-16.`);
         }
     }
     if (!parser.isEnded)
@@ -44082,8 +44125,12 @@ var errors = __nccwpck_require__(4296);
 
 
 
-// Measured: uploads run twice as fast as with the default of 64 KiB, and no faster with more.
-const CHUNK_BYTES = 1 << 20;
+const CHUNK_BYTES = {
+    // Measured: uploads run twice as fast as with 64 KiB, and no faster with more.
+    copying: 1 << 20,
+    // A parser holds a large chunk for so long that only a full garbage collection frees it.
+    parsing: 1 << 16,
+};
 /** Turns a system error into one that names the file. Other errors pass through. */
 function explainDiskError(error, verb, path) {
     const code = (0,errors/* codeOf */.$N)(error);
@@ -44092,9 +44139,9 @@ function explainDiskError(error, verb, path) {
     const remedy = code === 'ENOSPC' ? 'Free some disk space.' : 'Check the path and its permissions.';
     return new errors/* GateError */.ue(`Could not ${verb} ${path} (${code}).`, remedy);
 }
-async function* readChunks(path, signal) {
+async function* readChunks(path, signal, use = 'copying') {
     try {
-        for await (const chunk of (0,external_node_fs_.createReadStream)(path, { highWaterMark: CHUNK_BYTES })) {
+        for await (const chunk of (0,external_node_fs_.createReadStream)(path, { highWaterMark: CHUNK_BYTES[use] })) {
             signal.throwIfAborted();
             yield chunk;
         }
@@ -44190,7 +44237,7 @@ function isProxyAddress(address) {
 
 /***/ }),
 
-/***/ 1664:
+/***/ 2821:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -44571,7 +44618,8 @@ class GitHubApi {
         const [owner, repo] = repository.split('/');
         const names = call.route.includes('{owner}') && { owner, repo };
         const parameters = { baseUrl: apiUrl, ...names, ...call.parameters };
-        const { method, url, body } = (await this.endpoint)(call.route, parameters);
+        const spelled = (await this.endpoint)(call.route, parameters);
+        const { method, url, body } = spelled;
         const headers = {
             accept: 'application/vnd.github+json',
             ...(token !== undefined && { authorization: `Bearer ${token}` }),
@@ -45687,7 +45735,7 @@ async function downloadEvidence(api, ref, type, path, { build, inspect }) {
             const { size } = await (0,promises_.stat)(written);
             const isRepeated = sizesSeen.has(size);
             sizesSeen.add(size);
-            const content = (0,disk/* readChunks */.zO)(written, api.network.deadline.signal);
+            const content = (0,disk/* readChunks */.zO)(written, api.network.deadline.signal, 'parsing');
             return inspect ? inspect(content) : checkEvidence(content, (0,report_types/* contentOf */.$E)(type), isRepeated);
         });
         return true;
@@ -45967,8 +46015,8 @@ class LocalFiles {
         const { paths, unmatched } = await matchFiles(this.folders.workspace, patterns);
         return { files: await Promise.all(paths.map((path) => this.describe(path))), unmatched };
     }
-    read(path) {
-        return (0,disk/* readChunks */.zO)(this.absolute(path), this.signal);
+    read(path, use) {
+        return (0,disk/* readChunks */.zO)(this.absolute(path), this.signal, use);
     }
     async readSmall(path, maxBytes) {
         try {
@@ -46118,6 +46166,18 @@ async function readCheckout(root, signal) {
         defaultBranch: remoteHead?.[0]?.replace('refs/remotes/origin/', '') ?? null,
         name: /([^/:\\]+?)(?:\.git)?\/*$/.exec(remote?.[0] ?? head?.[1] ?? '')?.[1] ?? null,
     };
+}
+
+;// CONCATENATED MODULE: external "node:v8"
+const external_node_v8_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
+;// CONCATENATED MODULE: ./src/system/heap.ts
+
+/**
+ * V8 lets the heap grow up to fourfold between full collections, so one large report's remains are still there when
+ * the next is read. An action cannot pass flags to Node, so this one is set at run time.
+ */
+function keepHeapSmall() {
+    (0,external_node_v8_namespaceObject.setFlagsFromString)('--heap-growing-percent=30');
 }
 
 // EXTERNAL MODULE: ./src/system/proxy-variables.ts
@@ -46546,12 +46606,14 @@ async function readPayload(path) {
 
 
 
+
 const MIN_IDLE_MS = 2000;
 /** The part of `timeout` that is kept for publishing, so that a timeout is still reported on the pull request. */
 function reserveOf(timeoutMs) {
     return Math.min(timeoutMs / 2, Math.max(1000, Math.min(15_000, timeoutMs * 0.15)));
 }
 function createWorld(host, options) {
+    keepHeapSmall();
     const { variable, workspace, log, secrets, cancellation } = host;
     const endsAt = Date.now() + options.timeout;
     const expiry = new errors/* Interrupted */.j$(`The run reached its deadline, \`timeout\` (${(0,units/* formatDuration */.a3)(options.timeout)}).`, 'Raise `timeout`.');

@@ -32494,7 +32494,7 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4296);
 /* harmony import */ var _system_exit_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8445);
 /* harmony import */ var _system_proxy_variables_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1061);
-/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9311);
+/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5446);
 /* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1028);
 
 
@@ -32541,7 +32541,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 9311:
+/***/ 5446:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -36633,7 +36633,31 @@ function reviewWaivers(run, policy, artifacts, used) {
         run.notes.push(note);
 }
 
+;// CONCATENATED MODULE: ./src/formats/json-pieces.ts
+/** The result's findings and SARIF's results are this deep: the file, a list, its item, and a list in that. */
+const SPLIT_LEVELS = 4;
+/** `JSON.stringify` and a line end, in small pieces, so that a large file is never whole in memory. */
+function* jsonPieces(value, indent = '') {
+    yield* piecesOf(value, indent, indent === '' ? '' : '\n', SPLIT_LEVELS);
+    yield '\n';
+}
+function* piecesOf(value, indent, lineStart, levels) {
+    const isOpened = levels > 0 && typeof value === 'object' && value !== null;
+    const members = isOpened ? Object.entries(value).filter(([, member]) => member !== undefined) : [];
+    if (members.length === 0)
+        return yield JSON.stringify(value, null, indent).replaceAll('\n', lineStart);
+    const isList = Array.isArray(value);
+    let separator = isList ? '[' : '{';
+    for (const [name, member] of members) {
+        yield separator + lineStart + indent + (isList ? '' : `${JSON.stringify(name)}:${indent && ' '}`);
+        yield* piecesOf(member, indent, lineStart + indent, levels - 1);
+        separator = ',';
+    }
+    yield lineStart + (isList ? ']' : '}');
+}
+
 ;// CONCATENATED MODULE: ./src/app/result.ts
+
 
 /** Words of ours, which a short secret must not be able to garble. */
 const KEYWORDS = new Set('command verdict scanStatus status state assessment severity outcome liftedBy level kind topic upload'.split(' '));
@@ -36660,12 +36684,15 @@ function buildResult(run, verdict, artifacts, error) {
             return value;
         if (Array.isArray(value))
             return value.map((item) => redact(item, key));
-        return Object.fromEntries(Object.entries(value).map(([name, member]) => [name, redact(member, name)]));
+        const copy = { ...value };
+        for (const name in copy)
+            copy[name] = redact(copy[name], name);
+        return copy;
     };
     return redact(result, '');
 }
 function resultJson(result) {
-    return `${JSON.stringify(result, null, 2)}\n`;
+    return jsonPieces(result, '  ');
 }
 
 ;// CONCATENATED MODULE: ./src/app/scan/content.ts
@@ -36932,10 +36959,17 @@ function rateRule(rule, assessments) {
 function holdingOf(component, file) {
     return `${identityOf(component, file?.path ?? '')}@${component?.version || (file?.sha256 ?? '')}`;
 }
-function takeInventory(report) {
+function takeInventory(report, role) {
     const rules = new Map([...report.rules].map(([id, rule]) => [id, rateRule(rule, report.assessments)]));
     const { observations: advisories, explained } = observeAdvisories(report, rules);
     const violations = observeRules(report, rules, explained);
+    return {
+        observations: [...advisories, ...violations, ...observeUnruledMalware(report, violations)],
+        ruleStatuses: new Map([...rules].map(([id, { status }]) => [id, status])),
+        holdings: role === 'baseline' ? holdingsOf(report) : new Map(),
+    };
+}
+function holdingsOf(report) {
     const holdings = new Map();
     for (const { software, file } of softwareIn(report)) {
         const holding = holdingOf(software.component, file);
@@ -36944,11 +36978,7 @@ function takeInventory(report) {
             holdings.set(holding, earlier?.length ? [...new Set([...earlier, ...software.triaged])] : software.triaged);
         }
     }
-    return {
-        observations: [...advisories, ...violations, ...observeUnruledMalware(report, violations)],
-        ruleStatuses: new Map([...rules].map(([id, { status }]) => [id, status])),
-        holdings,
-    };
+    return holdings;
 }
 /** Each file, then each dependency with the file that declares it. */
 function* softwareIn({ files, dependencies }) {
@@ -37361,9 +37391,18 @@ function missingDiffNotes(facts) {
 
 
 
-function digestOf(report) {
+function digestOf(report, role) {
     const { artifact, engine, timestamp, status, assessments, unexamined, holdsPrivateKey } = report;
-    return { artifact, engine, timestamp, status, assessments, unexamined, holdsPrivateKey, ...takeInventory(report) };
+    return {
+        artifact,
+        engine,
+        timestamp,
+        status,
+        assessments,
+        unexamined,
+        holdsPrivateKey,
+        ...takeInventory(report, role),
+    };
 }
 /** From reports to a verdict, the same for those from the Portal and for saved ones. */
 function assess(reports, terms, policy, today) {
@@ -39297,7 +39336,9 @@ async function visitJson(source, what, paths, visit) {
         }
         catch (error) {
             // The parser's own message quotes the text, which can be a secret.
-            throw error instanceof errors/* GateError */.ue ? error : new errors/* FormatError */.IF(`Could not read ${what}: it is not valid JSON.`);
+            throw error instanceof errors/* GateError */.ue
+                ? error
+                : new errors/* FormatError */.IF(`Could not read ${what}: it is not valid JSON in UTF-8 or UTF-16.`);
         }
     }
     if (!parser.isEnded)
@@ -39631,9 +39672,9 @@ async function fetchReport(run, ref, type, sha256, read) {
         throw new Error('A report was saved without being read.');
     return { value: found.value, path };
 }
-function fetchDigest(run, ref, sha256) {
+function fetchDigest(run, ref, sha256, role) {
     return fetchReport(run, ref, 'json', sha256, async (content) => {
-        const value = digestOf(await readFullReport(content));
+        const value = digestOf(await readFullReport(content), role);
         return { value, sha256: value.artifact.sha256 };
     });
 }
@@ -39706,7 +39747,7 @@ async function keyDanger(run, { ref, artifact, checks, report }, wanted) {
     const isClean = [checks.assessments.secrets, artifact.assessments.find(({ name }) => name === 'secrets')].every((assessment) => assessment?.status === 'pass');
     if (!isClean)
         return { danger: 'the secrets assessment is not `pass`', reportPath };
-    const { value, path } = report ?? (await fetchDigest(run, ref, artifact.sha256));
+    const { value, path } = report ?? (await fetchDigest(run, ref, artifact.sha256, 'subject'));
     return { danger: value.holdsPrivateKey ? 'the report holds a private key' : null, reportPath: path };
 }
 /**
@@ -39759,7 +39800,7 @@ async function examine(run, pending, analysis, policy) {
     const needsReports = hasFindings(checks) || (baseline.version !== null && hasFindings(baseline.checks));
     const needsDiff = baselineDiff(checks) !== undefined || baseline.version !== null;
     const [report, diff] = await Promise.all([
-        needsReports ? orCause(fetchDigest(run, ref, sha256)) : null,
+        needsReports ? orCause(fetchDigest(run, ref, sha256, 'subject')) : null,
         needsDiff ? orCause(fetchDiff(run, ref, sha256)) : null,
     ]);
     const digest = examine_valueOf(report);
@@ -39808,7 +39849,7 @@ function examine_valueOf(outcome) {
 async function baselineDigest(run, { ref: own, baseline, artifact }, ours) {
     const ref = { ...own, version: baseline.version ?? '' };
     const fetch = async () => {
-        const { value, path } = await fetchDigest(run, ref, null);
+        const { value, path } = await fetchDigest(run, ref, null, 'baseline');
         await run.files.remove(path);
         return value;
     };
@@ -40646,7 +40687,7 @@ async function readSboms(run, check, input, pattern) {
     const lists = [];
     for (const { path, shownAs } of await check.files(input, pattern === undefined ? undefined : [pattern])) {
         try {
-            lists.push(await readSbom(run.files.read(path), shownAs));
+            lists.push(await readSbom(run.files.read(path, 'parsing'), shownAs));
         }
         catch (error) {
             check.add(`\`${input}\`: ${(0,errors/* survivable */.K1)(error)}`);
@@ -40841,9 +40882,10 @@ async function evaluate(run) {
 }
 /** Sorts files by the artifact that they are about, which their SHA-256 tells. */
 async function readDossiers(run, files, input) {
+    const role = input === 'from' ? 'subject' : 'baseline';
     const dossiers = [];
     for (const { path, shownAs } of files) {
-        const saved = await readSavedReport(() => run.files.read(path)).catch((error) => {
+        const saved = await readSavedReport(() => run.files.read(path, 'parsing')).catch((error) => {
             if (!(error instanceof errors/* GateError */.ue) || error instanceof errors/* Interrupted */.j$)
                 throw error;
             throw new errors/* GateError */.ue(`${shownAs}: ${error.message}`, error.remedy || `Export it again, or leave it out of \`${input}\`.`);
@@ -40853,7 +40895,7 @@ async function readDossiers(run, files, input) {
             continue;
         }
         const [slot, part, about] = saved.kind === 'full'
-            ? ['report', digestOf(saved.report), saved.report.artifact]
+            ? ['report', digestOf(saved.report, role), saved.report.artifact]
             : saved.kind === 'checks'
                 ? ['checks', saved.checks, saved.checks.artifact]
                 : ['diff', saved.diff, saved.diff.target];
@@ -42800,6 +42842,7 @@ async function publishComment(run, forge, result) {
 
 
 
+
 const publish_JUDGES = OPTIONS.comment.for;
 /** Sends one result to every surface. A publisher that fails changes neither the verdict nor the others. */
 async function publish(run, result) {
@@ -42818,7 +42861,7 @@ async function publish(run, result) {
     // Runs that share a `report-dir`, such as the legs of a matrix, must not overwrite each other's result.
     const stem = `result-${(0,hash/* shortHash */.B)(8, result.command, ...result.artifacts.map((each) => `${each.project}/${each.package}`))}`;
     const folder = await guarded('The report folder', () => files.reportDir());
-    const save = async (name, content) => (folder && (await guarded(name, () => files.write((0,external_node_path_.join)(folder, name), content())))?.path) ?? '';
+    const save = async (name, content) => (folder && (await guarded(name, () => files.write((0,external_node_path_.join)(folder, name), content)))?.path) ?? '';
     const sarif = renderSarif(result);
     const [first] = result.artifacts;
     const outputs = {
@@ -42829,8 +42872,8 @@ async function publish(run, result) {
         'report-url': first?.reportUrl ?? '',
         sha256: first?.sha256 ?? '',
         'report-dir': folder ?? '',
-        'result-file': await save(`${stem}.json`, () => resultJson(result)),
-        'sarif-file': await save(`${stem}.sarif`, () => `${JSON.stringify(sarif)}\n`),
+        'result-file': await save(`${stem}.json`, resultJson(result)),
+        'sarif-file': await save(`${stem}.sarif`, jsonPieces(sarif)),
     };
     await guarded('An output', () => Promise.resolve(runner.setOutputs(outputs)));
     await guarded('The job summary', async () => runner.writeSummary?.(renderMarkdown(result, SUMMARY_BYTES)));
@@ -43283,7 +43326,8 @@ class GitHubApi {
         const [owner, repo] = repository.split('/');
         const names = call.route.includes('{owner}') && { owner, repo };
         const parameters = { baseUrl: apiUrl, ...names, ...call.parameters };
-        const { method, url, body } = (await this.endpoint)(call.route, parameters);
+        const spelled = (await this.endpoint)(call.route, parameters);
+        const { method, url, body } = spelled;
         const headers = {
             accept: 'application/vnd.github+json',
             ...(token !== undefined && { authorization: `Bearer ${token}` }),
@@ -44321,8 +44365,12 @@ const external_node_stream_promises_namespaceObject = __WEBPACK_EXTERNAL_createR
 
 
 
-// Measured: uploads run twice as fast as with the default of 64 KiB, and no faster with more.
-const CHUNK_BYTES = 1 << 20;
+const CHUNK_BYTES = {
+    // Measured: uploads run twice as fast as with 64 KiB, and no faster with more.
+    copying: 1 << 20,
+    // A parser holds a large chunk for so long that only a full garbage collection frees it.
+    parsing: 1 << 16,
+};
 /** Turns a system error into one that names the file. Other errors pass through. */
 function explainDiskError(error, verb, path) {
     const code = (0,errors/* codeOf */.$N)(error);
@@ -44331,9 +44379,9 @@ function explainDiskError(error, verb, path) {
     const remedy = code === 'ENOSPC' ? 'Free some disk space.' : 'Check the path and its permissions.';
     return new errors/* GateError */.ue(`Could not ${verb} ${path} (${code}).`, remedy);
 }
-async function* readChunks(path, signal) {
+async function* readChunks(path, signal, use = 'copying') {
     try {
-        for await (const chunk of (0,external_node_fs_.createReadStream)(path, { highWaterMark: CHUNK_BYTES })) {
+        for await (const chunk of (0,external_node_fs_.createReadStream)(path, { highWaterMark: CHUNK_BYTES[use] })) {
             signal.throwIfAborted();
             yield chunk;
         }
@@ -44422,7 +44470,7 @@ async function downloadEvidence(api, ref, type, path, { build, inspect }) {
             const { size } = await (0,promises_namespaceObject.stat)(written);
             const isRepeated = sizesSeen.has(size);
             sizesSeen.add(size);
-            const content = readChunks(written, api.network.deadline.signal);
+            const content = readChunks(written, api.network.deadline.signal, 'parsing');
             return inspect ? inspect(content) : checkEvidence(content, contentOf(type), isRepeated);
         });
         return true;
@@ -44696,8 +44744,8 @@ class LocalFiles {
         const { paths, unmatched } = await matchFiles(this.folders.workspace, patterns);
         return { files: await Promise.all(paths.map((path) => this.describe(path))), unmatched };
     }
-    read(path) {
-        return readChunks(this.absolute(path), this.signal);
+    read(path, use) {
+        return readChunks(this.absolute(path), this.signal, use);
     }
     async readSmall(path, maxBytes) {
         try {
@@ -44843,6 +44891,18 @@ async function readCheckout(root, signal) {
         defaultBranch: remoteHead?.[0]?.replace('refs/remotes/origin/', '') ?? null,
         name: /([^/:\\]+?)(?:\.git)?\/*$/.exec(remote?.[0] ?? head?.[1] ?? '')?.[1] ?? null,
     };
+}
+
+;// CONCATENATED MODULE: external "node:v8"
+const external_node_v8_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
+;// CONCATENATED MODULE: ./src/system/heap.ts
+
+/**
+ * V8 lets the heap grow up to fourfold between full collections, so one large report's remains are still there when
+ * the next is read. An action cannot pass flags to Node, so this one is set at run time.
+ */
+function keepHeapSmall() {
+    (0,external_node_v8_namespaceObject.setFlagsFromString)('--heap-growing-percent=30');
 }
 
 // EXTERNAL MODULE: ./src/system/proxy-variables.ts
@@ -45265,12 +45325,14 @@ async function readPayload(path) {
 
 
 
+
 const MIN_IDLE_MS = 2000;
 /** The part of `timeout` that is kept for publishing, so that a timeout is still reported on the pull request. */
 function reserveOf(timeoutMs) {
     return Math.min(timeoutMs / 2, Math.max(1000, Math.min(15_000, timeoutMs * 0.15)));
 }
 function createWorld(host, options) {
+    keepHeapSmall();
     const { variable, workspace, log, secrets, cancellation } = host;
     const endsAt = Date.now() + options.timeout;
     const expiry = new errors/* Interrupted */.j$(`The run reached its deadline, \`timeout\` (${formatDuration(options.timeout)}).`, 'Raise `timeout`.');

@@ -1,5 +1,6 @@
 import type { ArtifactResult, Problem, Result } from '../core/result.js'
 import { worstStatus, type Verdict } from '../core/status.js'
+import { jsonPieces } from '../formats/json-pieces.js'
 import type { Run } from './run.js'
 
 /** Words of ours, which a short secret must not be able to garble. */
@@ -27,11 +28,13 @@ export function buildResult(run: Run, verdict: Verdict, artifacts: ArtifactResul
     if (typeof value === 'string') return KEYWORDS.has(key) ? value : secrets.redact(value)
     if (typeof value !== 'object' || value === null) return value
     if (Array.isArray(value)) return value.map((item) => redact(item, key))
-    return Object.fromEntries(Object.entries(value).map(([name, member]) => [name, redact(member, name)]))
+    const copy: Record<string, unknown> = { ...value }
+    for (const name in copy) copy[name] = redact(copy[name], name)
+    return copy
   }
   return redact(result, '') as Result
 }
 
-export function resultJson(result: Result): string {
-  return `${JSON.stringify(result, null, 2)}\n`
+export function resultJson(result: Result): Iterable<string> {
+  return jsonPieces(result, '  ')
 }

@@ -52,7 +52,9 @@ export async function visitJson(
       parser.write(chunk)
     } catch (error) {
       // The parser's own message quotes the text, which can be a secret.
-      throw error instanceof GateError ? error : new FormatError(`Could not read ${what}: it is not valid JSON.`)
+      throw error instanceof GateError
+        ? error
+        : new FormatError(`Could not read ${what}: it is not valid JSON in UTF-8 or UTF-16.`)
     }
   }
   if (!parser.isEnded) throw new FormatError(`Could not read ${what}: it is empty or cut off.`)

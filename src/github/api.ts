@@ -88,7 +88,8 @@ export class GitHubApi {
     const [owner, repo] = repository.split('/')
     const names = call.route.includes('{owner}') && { owner, repo }
     const parameters = { baseUrl: apiUrl, ...names, ...call.parameters }
-    const { method, url, body }: Spelled = (await this.endpoint)(call.route, parameters)
+    const spelled: Spelled = (await this.endpoint)(call.route, parameters)
+    const { method, url, body } = spelled
     const headers = {
       accept: 'application/vnd.github+json',
       ...(token !== undefined && { authorization: `Bearer ${token}` }),

@@ -7,16 +7,21 @@ export interface LocalFile {
   size: number
 }
 
+export type FileContent = Iterable<string> | AsyncIterable<Uint8Array>
+
+/** Sets the size of the chunks. */
+export type ReadFor = 'copying' | 'parsing'
+
 /** The local disk. Relative paths start at the workspace. */
 export interface Files {
   /** The regular files that paths or globs match, sorted, and the lines that match none. */
   find(patterns: readonly string[]): Promise<{ files: LocalFile[]; unmatched: string[] }>
-  read(path: string): AsyncIterable<Uint8Array>
+  read(path: string, use?: ReadFor): AsyncIterable<Uint8Array>
   /** Null when there is no such file. Throws when it is larger than `maxBytes`. */
   readSmall(path: string, maxBytes: number): Promise<Uint8Array | null>
   sha256(path: string): Promise<string>
   /** Whole or not at all. Makes the folders above it. */
-  write(path: string, content: string | AsyncIterable<Uint8Array>): Promise<LocalFile>
+  write(path: string, content: FileContent): Promise<LocalFile>
   remove(path: string): Promise<void>
   /** A new path in a private folder that is removed when the run ends. */
   scratchPath(name: string): Promise<string>

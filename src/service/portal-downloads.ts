@@ -30,7 +30,7 @@ export async function downloadEvidence(
       const { size } = await stat(written)
       const isRepeated = sizesSeen.has(size)
       sizesSeen.add(size)
-      const content = readChunks(written, api.network.deadline.signal)
+      const content = readChunks(written, api.network.deadline.signal, 'parsing')
       return inspect ? inspect(content) : checkEvidence(content, contentOf(type), isRepeated)
     })
     return true

@@ -4,9 +4,14 @@ import { mkdir, rename, rm } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { pipeline } from 'node:stream/promises'
 import { codeOf, GateError } from '../core/errors.js'
+import type { FileContent, ReadFor } from '../ports/files.js'
 
-// Measured: uploads run twice as fast as with the default of 64 KiB, and no faster with more.
-const CHUNK_BYTES = 1 << 20
+const CHUNK_BYTES: Record<ReadFor, number> = {
+  // Measured: uploads run twice as fast as with 64 KiB, and no faster with more.
+  copying: 1 << 20,
+  // A parser holds a large chunk for so long that only a full garbage collection frees it.
+  parsing: 1 << 16,
+}
 
 /** Turns a system error into one that names the file. Other errors pass through. */
 export function explainDiskError(error: unknown, verb: string, path: string): unknown {
@@ -16,9 +21,13 @@ export function explainDiskError(error: unknown, verb: string, path: string): un
   return new GateError(`Could not ${verb} ${path} (${code}).`, remedy)
 }
 
-export async function* readChunks(path: string, signal: AbortSignal): AsyncGenerator<Uint8Array> {
+export async function* readChunks(
+  path: string,
+  signal: AbortSignal,
+  use: ReadFor = 'copying',
+): AsyncGenerator<Uint8Array> {
   try {
-    for await (const chunk of createReadStream(path, { highWaterMark: CHUNK_BYTES })) {
+    for await (const chunk of createReadStream(path, { highWaterMark: CHUNK_BYTES[use] })) {
       signal.throwIfAborted()
       yield chunk as Uint8Array
     }
@@ -36,7 +45,7 @@ export async function sha256Of(content: AsyncIterable<Uint8Array>): Promise<stri
 /** Writes beside `path` and renames, so that `path` is never a partial file. `check` can still refuse the content. */
 export async function writeWhole(
   path: string,
-  content: string | AsyncIterable<Uint8Array>,
+  content: FileContent,
   check?: (written: string) => Promise<void>,
 ): Promise<void> {
   const partial = join(dirname(path), `.${randomUUID()}.part`)

@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs'
 import { mkdir, mkdtemp, readFile, rm, stat } from 'node:fs/promises'
 import { basename, isAbsolute, join, relative, resolve, sep } from 'node:path'
 import { codeOf, GateError } from '../core/errors.js'
-import type { Files, LocalFile } from '../ports/files.js'
+import type { FileContent, Files, LocalFile, ReadFor } from '../ports/files.js'
 import { explainDiskError, readChunks, sha256Of, writeWhole } from './disk.js'
 import { matchFiles } from './glob.js'
 import { zipStream } from './zip.js'
@@ -29,8 +29,8 @@ export class LocalFiles implements Files {
     return { files: await Promise.all(paths.map((path) => this.describe(path))), unmatched }
   }
 
-  read(path: string): AsyncIterable<Uint8Array> {
-    return readChunks(this.absolute(path), this.signal)
+  read(path: string, use?: ReadFor): AsyncIterable<Uint8Array> {
+    return readChunks(this.absolute(path), this.signal, use)
   }
 
   async readSmall(path: string, maxBytes: number): Promise<Uint8Array | null> {
@@ -49,7 +49,7 @@ export class LocalFiles implements Files {
     return sha256Of(this.read(path))
   }
 
-  async write(path: string, content: string | AsyncIterable<Uint8Array>): Promise<LocalFile> {
+  async write(path: string, content: FileContent): Promise<LocalFile> {
     await writeWhole(this.absolute(path), content)
     return this.describe(this.absolute(path))
   }

@@ -15,6 +15,7 @@ import { PortalClient } from '../service/portal-client.js'
 import { startDeadline, systemClock } from '../system/clock.js'
 import { LocalFiles } from '../system/files.js'
 import { gitHistory } from '../system/git.js'
+import { keepHeapSmall } from '../system/heap.js'
 import type { Network } from '../system/http.js'
 import { PROXY_VARIABLES } from '../system/proxy-variables.js'
 import { createSourceTree } from '../system/source-tree.js'
@@ -36,6 +37,7 @@ function reserveOf(timeoutMs: number): number {
 }
 
 export function createWorld(host: Host, options: Options): World {
+  keepHeapSmall()
   const { variable, workspace, log, secrets, cancellation } = host
   const endsAt = Date.now() + options.timeout
   const expiry = new Interrupted(

@@ -99,7 +99,7 @@ async function readSboms(run: Run, check: InputCheck, input: string, pattern: st
   const lists: Named[][] = []
   for (const { path, shownAs } of await check.files(input, pattern === undefined ? undefined : [pattern])) {
     try {
-      lists.push(await readSbom(run.files.read(path), shownAs))
+      lists.push(await readSbom(run.files.read(path, 'parsing'), shownAs))
     } catch (error) {
       check.add(`\`${input}\`: ${survivable(error)}`)
     }

@@ -53,10 +53,11 @@ export async function evaluate(run: Run): Promise<ArtifactResult[]> {
 }
 
 /** Sorts files by the artifact that they are about, which their SHA-256 tells. */
-async function readDossiers(run: Run, files: LocalFile[], input: string): Promise<Dossier[]> {
+async function readDossiers(run: Run, files: LocalFile[], input: 'from' | 'baseline-from'): Promise<Dossier[]> {
+  const role = input === 'from' ? 'subject' : 'baseline'
   const dossiers: Dossier[] = []
   for (const { path, shownAs } of files) {
-    const saved = await readSavedReport(() => run.files.read(path)).catch((error: unknown) => {
+    const saved = await readSavedReport(() => run.files.read(path, 'parsing')).catch((error: unknown) => {
       if (!(error instanceof GateError) || error instanceof Interrupted) throw error
       throw new GateError(
         `${shownAs}: ${error.message}`,
@@ -69,7 +70,7 @@ async function readDossiers(run: Run, files: LocalFile[], input: string): Promis
     }
     const [slot, part, about] =
       saved.kind === 'full'
-        ? (['report', digestOf(saved.report), saved.report.artifact] as const)
+        ? (['report', digestOf(saved.report, role), saved.report.artifact] as const)
         : saved.kind === 'checks'
           ? (['checks', saved.checks, saved.checks.artifact] as const)
           : (['diff', saved.diff, saved.diff.target] as const)

@@ -3,6 +3,7 @@ import { toProblem } from '../../core/errors.js'
 import { shortHash } from '../../core/hash.js'
 import { OPTIONS, type Outputs } from '../../core/options/table.js'
 import type { Command, Result } from '../../core/result.js'
+import { jsonPieces } from '../../formats/json-pieces.js'
 import { SUMMARY_BYTES } from '../../render/limits.js'
 import { renderMarkdown } from '../../render/markdown.js'
 import { renderSarif } from '../../render/sarif.js'
@@ -36,8 +37,8 @@ export async function publish(run: Run, result: Result): Promise<Published> {
   // Runs that share a `report-dir`, such as the legs of a matrix, must not overwrite each other's result.
   const stem = `result-${shortHash(8, result.command, ...result.artifacts.map((each) => `${each.project}/${each.package}`))}`
   const folder = await guarded('The report folder', () => files.reportDir())
-  const save = async (name: string, content: () => string): Promise<string> =>
-    (folder && (await guarded(name, () => files.write(join(folder, name), content())))?.path) ?? ''
+  const save = async (name: string, content: Iterable<string>): Promise<string> =>
+    (folder && (await guarded(name, () => files.write(join(folder, name), content)))?.path) ?? ''
   const sarif = renderSarif(result)
   const [first] = result.artifacts
   const outputs: Outputs = {
@@ -48,8 +49,8 @@ export async function publish(run: Run, result: Result): Promise<Published> {
     'report-url': first?.reportUrl ?? '',
     sha256: first?.sha256 ?? '',
     'report-dir': folder ?? '',
-    'result-file': await save(`${stem}.json`, () => resultJson(result)),
-    'sarif-file': await save(`${stem}.sarif`, () => `${JSON.stringify(sarif)}\n`),
+    'result-file': await save(`${stem}.json`, resultJson(result)),
+    'sarif-file': await save(`${stem}.sarif`, jsonPieces(sarif)),
   }
   await guarded('An output', () => Promise.resolve(runner.setOutputs(outputs)))
   await guarded('The job summary', async () => runner.writeSummary?.(renderMarkdown(result, SUMMARY_BYTES)))

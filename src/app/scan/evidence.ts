@@ -65,7 +65,7 @@ async function keyDanger(
     (assessment) => assessment?.status === 'pass',
   )
   if (!isClean) return { danger: 'the secrets assessment is not `pass`', reportPath }
-  const { value, path } = report ?? (await fetchDigest(run, ref, artifact.sha256))
+  const { value, path } = report ?? (await fetchDigest(run, ref, artifact.sha256, 'subject'))
   return { danger: value.holdsPrivateKey ? 'the report holds a private key' : null, reportPath: path }
 }
 

@@ -44,7 +44,7 @@ export async function examine(run: Run, pending: Pending, analysis: Analysis, po
   const needsReports = hasFindings(checks) || (baseline.version !== null && hasFindings(baseline.checks))
   const needsDiff = baselineDiff(checks) !== undefined || baseline.version !== null
   const [report, diff] = await Promise.all([
-    needsReports ? orCause(fetchDigest(run, ref, sha256)) : null,
+    needsReports ? orCause(fetchDigest(run, ref, sha256, 'subject')) : null,
     needsDiff ? orCause(fetchDiff(run, ref, sha256)) : null,
   ])
   const digest = valueOf(report)
@@ -101,7 +101,7 @@ function valueOf<T extends object | null>(outcome: T | string): T | null {
 async function baselineDigest(run: Run, { ref: own, baseline, artifact }: Pending, ours: Digest): Promise<Digest> {
   const ref = { ...own, version: baseline.version ?? '' }
   const fetch = async (): Promise<Digest> => {
-    const { value, path } = await fetchDigest(run, ref, null)
+    const { value, path } = await fetchDigest(run, ref, null, 'baseline')
     await run.files.remove(path)
     return value
   }

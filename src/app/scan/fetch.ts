@@ -1,4 +1,5 @@
 import { GateError, isRefusal } from '../../core/errors.js'
+import type { Role } from '../../core/findings/inventory.js'
 import { MAX_DOUBTS } from '../../core/freshness.js'
 import { digestOf, type Digest } from '../../core/gate/assess.js'
 import { describeRef, type VersionRef } from '../../core/names.js'
@@ -67,9 +68,9 @@ async function fetchReport<Value>(
   return { value: found.value, path }
 }
 
-export function fetchDigest(run: Run, ref: VersionRef, sha256: string | null): Promise<Fetched<Digest>> {
+export function fetchDigest(run: Run, ref: VersionRef, sha256: string | null, role: Role): Promise<Fetched<Digest>> {
   return fetchReport(run, ref, 'json', sha256, async (content) => {
-    const value = digestOf(await readFullReport(content))
+    const value = digestOf(await readFullReport(content), role)
     return { value, sha256: value.artifact.sha256 }
   })
 }

@@ -6,11 +6,13 @@ import { advisoryFinding, identityOf, ruleIdsOf, UNDESCRIBED_ADVISORY } from './
 import { maliciousFileFinding, newFinding, type Observation } from './blank.js'
 import { rateRule, type RatedRule } from './rules.js'
 
+export type Role = 'subject' | 'baseline'
+
 /** All that one report shows, ready to be compared with another. */
 export interface Inventory {
   observations: Observation[]
   ruleStatuses: Map<string, Status>
-  /** Every package version in the artifact, vulnerable or not, with the advisories that are triaged in it. */
+  /** Every package version in a baseline, vulnerable or not, with the advisories that are triaged in it. */
   holdings: Map<string, readonly string[]>
 }
 
@@ -19,10 +21,18 @@ export function holdingOf(component: Component | null, file: ArtifactFile | unde
   return `${identityOf(component, file?.path ?? '')}@${component?.version || (file?.sha256 ?? '')}`
 }
 
-export function takeInventory(report: Report): Inventory {
+export function takeInventory(report: Report, role: Role): Inventory {
   const rules = new Map([...report.rules].map(([id, rule]) => [id, rateRule(rule, report.assessments)]))
   const { observations: advisories, explained } = observeAdvisories(report, rules)
   const violations = observeRules(report, rules, explained)
+  return {
+    observations: [...advisories, ...violations, ...observeUnruledMalware(report, violations)],
+    ruleStatuses: new Map([...rules].map(([id, { status }]) => [id, status])),
+    holdings: role === 'baseline' ? holdingsOf(report) : new Map(),
+  }
+}
+
+function holdingsOf(report: Report): Inventory['holdings'] {
   const holdings = new Map<string, readonly string[]>()
   for (const { software, file } of softwareIn(report)) {
     const holding = holdingOf(software.component, file)
@@ -31,11 +41,7 @@ export function takeInventory(report: Report): Inventory {
       holdings.set(holding, earlier?.length ? [...new Set([...earlier, ...software.triaged])] : software.triaged)
     }
   }
-  return {
-    observations: [...advisories, ...violations, ...observeUnruledMalware(report, violations)],
-    ruleStatuses: new Map([...rules].map(([id, { status }]) => [id, status])),
-    holdings,
-  }
+  return holdings
 }
 
 interface Occurrence {

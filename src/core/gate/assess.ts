@@ -1,6 +1,6 @@
 import { baselineDiff, type Checks } from '../analysis.js'
 import { compareFindings, withMalware } from '../findings/compare.js'
-import { takeInventory, type Inventory } from '../findings/inventory.js'
+import { takeInventory, type Inventory, type Role } from '../findings/inventory.js'
 import type { Diff, Report } from '../report.js'
 import type { ArtifactResult } from '../result.js'
 import { worstStatus } from '../status.js'
@@ -10,9 +10,18 @@ import type { Policy } from './policy.js'
 /** What is kept of a full report once it has been read. */
 export type Digest = Omit<Report, 'rules' | 'files' | 'dependencies' | 'advisories' | 'secrets'> & Inventory
 
-export function digestOf(report: Report): Digest {
+export function digestOf(report: Report, role: Role): Digest {
   const { artifact, engine, timestamp, status, assessments, unexamined, holdsPrivateKey } = report
-  return { artifact, engine, timestamp, status, assessments, unexamined, holdsPrivateKey, ...takeInventory(report) }
+  return {
+    artifact,
+    engine,
+    timestamp,
+    status,
+    assessments,
+    unexamined,
+    holdsPrivateKey,
+    ...takeInventory(report, role),
+  }
 }
 
 /** The reports about one artifact. Any of them can be absent, but not all of `checks`, `report` and `diff`. */
