@@ -10,7 +10,10 @@ export function* jsonPieces(value: unknown, indent = ''): Generator<string> {
 function* piecesOf(value: unknown, indent: string, lineStart: string, levels: number): Generator<string> {
   const isOpened = levels > 0 && typeof value === 'object' && value !== null
   const members = isOpened ? Object.entries(value).filter(([, member]) => member !== undefined) : []
-  if (members.length === 0) return yield JSON.stringify(value, null, indent).replaceAll('\n', lineStart)
+  if (members.length === 0) {
+    yield JSON.stringify(value, null, indent).replaceAll('\n', lineStart)
+    return
+  }
 
   const isList = Array.isArray(value)
   let separator = isList ? '[' : '{'

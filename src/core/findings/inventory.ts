@@ -28,7 +28,7 @@ export function takeInventory(report: Report, role: Role): Inventory {
   return {
     observations: [...advisories, ...violations, ...observeUnruledMalware(report, violations)],
     ruleStatuses: new Map([...rules].map(([id, { status }]) => [id, status])),
-    holdings: role === 'baseline' ? holdingsOf(report) : new Map(),
+    holdings: role === 'baseline' ? holdingsOf(report) : new Map<string, never>(),
   }
 }
 
