@@ -99,7 +99,7 @@ inputs:
     description: One of the Portal's architectures, such as `x64` or `ARM64`.
     required: false
   release-date:
-    description: The release date, as YYYY-MM-DD with an optional time.
+    description: The release date, as YYYY-MM-DD with an optional time. The service may then count the version as released.
     required: false
   timeout:
     description: 'One deadline for the run: `90s`, `30m`, `2h`. A bare number is minutes.'

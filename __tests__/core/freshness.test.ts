@@ -74,7 +74,7 @@ test.each([
 test.each([
   [0, 1000],
   [25_000, 1000],
-  [100_000, 4000],
+  [100_000, 3000],
   [1_200_000, 8000],
 ])('%i ms into an analysis, the next poll is %i ms away', (elapsed, interval) => {
   expect(pollIntervalMs(elapsed)).toBe(interval)

@@ -16,6 +16,11 @@ test('a package with a new and an old advisory says which is which', () => {
   expect(page).toMatch(/CVE-2[^<]*\*\*new\*\*<br>.*CVE-1[^<]*existing/)
 })
 
+test('a package with a fixable and an unfixable advisory says which advice is for which', () => {
+  const page = pageOf([blocker('CVE-1', 'a'), { ...blocker('CVE-2', 'a'), advice: 'Replace it.' }])
+  expect(page).toMatch(/For `CVE-1`: Update the package[^<]*<br>💡 For `CVE-2`: Replace it/)
+})
+
 test.each([
   [{ file: 'a b/pom.xml', line: 7 }, 'a%20b/pom.xml#L7'],
   [{ file: 'README.md', line: 7 }, 'README.md?plain=1#L7'],

@@ -4573,9 +4573,9 @@ function freshnessOfChecks(checks, progress, wanted) {
 }
 const MIN_POLL_MS = 1000;
 const MAX_POLL_MS = 8000;
-/** The wait grows with the analysis, so that noticing its end costs about 4% of its length at most. */
+/** The wait grows with the analysis, so that noticing its end costs about 3% of its length at most. */
 function pollIntervalMs(elapsedMs) {
-    return Math.min(MAX_POLL_MS, Math.max(MIN_POLL_MS, elapsedMs * 0.04));
+    return Math.min(MAX_POLL_MS, Math.max(MIN_POLL_MS, elapsedMs * 0.03));
 }
 
 // EXTERNAL MODULE: ./src/render/units.ts
@@ -4812,6 +4812,8 @@ function baseName(path) {
 
 // EXTERNAL MODULE: ./src/core/purl.ts
 var core_purl = __nccwpck_require__(1418);
+// EXTERNAL MODULE: ./src/core/storage-rules.ts
+var storage_rules = __nccwpck_require__(7676);
 ;// CONCATENATED MODULE: ./src/app/targets.ts
 
 
@@ -4819,7 +4821,7 @@ var core_purl = __nccwpck_require__(1418);
 
 
 
-const MAX_UPLOAD_BYTES = 50 * 1024 ** 3;
+
 function subjectOfFile({ name, shownAs = name }) {
     return { shownAs, stableName: stableFileName(name), ownVersion: versionInFileName(name) };
 }
@@ -4892,7 +4894,7 @@ function sizeProblems(files, bundle) {
     const total = files.reduce((sum, { size }) => sum + size, 0);
     const uploads = bundle === undefined || files.length === 0 ? files : [{ shownAs: `The content of ${bundle}`, size: total }];
     return uploads.flatMap(({ shownAs, size }) => {
-        if (size > MAX_UPLOAD_BYTES)
+        if (size > storage_rules/* MAX_UPLOAD_BYTES */.hR)
             return [`${shownAs} is larger than the 50 GiB that the service takes.`];
         return size === 0 ? [`${shownAs} is empty, so the build has probably failed.`] : [];
     });
@@ -9514,8 +9516,6 @@ function reportCapacity(run, usage, bytes) {
         run.log.info(`${spending} ${left}.`);
 }
 
-// EXTERNAL MODULE: ./src/core/storage-rules.ts
-var storage_rules = __nccwpck_require__(7676);
 ;// CONCATENATED MODULE: ./src/app/scan/forecast.ts
 
 
@@ -10200,9 +10200,13 @@ function findingEntry(finding, { described, rated, states, actionable }) {
     const facts = inline(heading, rated && (0,finding_text/* rating */.O0)(finding), (0,finding_text/* advisoryMarks */.En)(advisory).join(', '), age);
     return lines(facts, described && title, waiverLine);
 }
+/** Where a row's findings need different things, each piece of advice says which it is for. */
 function adviceOf(row) {
-    const distinct = [...new Set(row.map(({ advice }) => advice))].filter((advice) => advice !== '');
-    return distinct.slice(0, 3);
+    const groups = [...(0,ranking/* bucketsBy */.bh)(row, ({ advice }) => advice)].filter(([advice]) => advice !== '');
+    return groups.slice(0, 3).map(([advice, findings]) => {
+        const ids = (0,wording/* listSome */.XT)([...new Set(findings.map(({ id }) => id))], LIST_LENGTH, (id) => (0,render_escape/* code */.aY)(id, 60));
+        return groups.length > 1 ? `For ${ids}: ${advice}` : advice;
+    });
 }
 function adviceLines(advice) {
     return lines(...advice.map((text) => `💡 ${(0,render_escape/* prose */.CS)(text, 400)}`));
@@ -12013,7 +12017,11 @@ const OPTIONS = {
         for: UPLOADS,
         about: "One of the Portal's architectures, such as `x64` or `ARM64`.",
     },
-    releaseDate: { parse: parsers/* moment */.n$, for: UPLOADS, about: 'The release date, as YYYY-MM-DD with an optional time.' },
+    releaseDate: {
+        parse: parsers/* moment */.n$,
+        for: UPLOADS,
+        about: 'The release date, as YYYY-MM-DD with an optional time. The service may then count the version as released.',
+    },
     timeout: {
         parse: parsers/* timeout */.wR,
         default: '30m',
@@ -12447,6 +12455,7 @@ function worstVerdict(verdicts) {
 /* harmony export */   XN: () => (/* binding */ WARN_FROM_RELEASES),
 /* harmony export */   eE: () => (/* binding */ previewState),
 /* harmony export */   fA: () => (/* binding */ protectionOf),
+/* harmony export */   hR: () => (/* binding */ MAX_UPLOAD_BYTES),
 /* harmony export */   hw: () => (/* binding */ USUAL_VERSION_CAP),
 /* harmony export */   kl: () => (/* binding */ REPLACE_CHOICES),
 /* harmony export */   nm: () => (/* binding */ surplusReleases)
@@ -12462,6 +12471,7 @@ const REPLACE_CHOICES = ['auto', 'true', 'false'];
 /** The documented size of a package. It is used for forecasts only: the service's refusal decides. */
 const USUAL_VERSION_CAP = 16;
 const WARN_FROM_RELEASES = 12;
+const MAX_UPLOAD_BYTES = 50 * 1024 ** 3;
 /** Another run may still be reading a preview that has just finished. */
 const SETTLING_MS = 5 * 60_000;
 /** Why a stored version must keep its bytes, or null when it may be replaced. */
@@ -16609,8 +16619,8 @@ async function ownLogin(api) {
     const user = await api.json({ purpose, permission: comments_permission, route: 'GET /user' }, Account).catch(unlessRefused);
     if (user)
         return user.login;
-    const route = `POST ${api.settings.apiUrl.replace(/\/v3$/, '')}/graphql`;
-    const query = { purpose, permission: comments_permission, route, parameters: { query: '{ viewer { login } }' } };
+    const parameters = { baseUrl: api.settings.apiUrl.replace(/\/v3$/, ''), query: '{ viewer { login } }' };
+    const query = { purpose, permission: comments_permission, route: 'POST /graphql', parameters };
     const login = (await api.json(query, Viewer).catch(unlessRefused))?.data?.viewer?.login;
     return login === undefined ? ACTIONS_BOT : login.replace(/(\[bot\])?$/, '[bot]');
 }

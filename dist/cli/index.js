@@ -4912,6 +4912,7 @@ const REPLACE_CHOICES = ['auto', 'true', 'false'];
 /** The documented size of a package. It is used for forecasts only: the service's refusal decides. */
 const USUAL_VERSION_CAP = 16;
 const WARN_FROM_RELEASES = 12;
+const MAX_UPLOAD_BYTES = 50 * 1024 ** 3;
 /** Another run may still be reading a preview that has just finished. */
 const SETTLING_MS = 5 * 60_000;
 /** Why a stored version must keep its bytes, or null when it may be replaced. */
@@ -5107,7 +5108,11 @@ const OPTIONS = {
         for: UPLOADS,
         about: "One of the Portal's architectures, such as `x64` or `ARM64`.",
     },
-    releaseDate: { parse: parsers/* moment */.n$, for: UPLOADS, about: 'The release date, as YYYY-MM-DD with an optional time.' },
+    releaseDate: {
+        parse: parsers/* moment */.n$,
+        for: UPLOADS,
+        about: 'The release date, as YYYY-MM-DD with an optional time. The service may then count the version as released.',
+    },
     timeout: {
         parse: parsers/* timeout */.wR,
         default: '30m',
@@ -5506,9 +5511,9 @@ function freshnessOfChecks(checks, progress, wanted) {
 }
 const MIN_POLL_MS = 1000;
 const MAX_POLL_MS = 8000;
-/** The wait grows with the analysis, so that noticing its end costs about 4% of its length at most. */
+/** The wait grows with the analysis, so that noticing its end costs about 3% of its length at most. */
 function pollIntervalMs(elapsedMs) {
-    return Math.min(MAX_POLL_MS, Math.max(MIN_POLL_MS, elapsedMs * 0.04));
+    return Math.min(MAX_POLL_MS, Math.max(MIN_POLL_MS, elapsedMs * 0.03));
 }
 
 ;// CONCATENATED MODULE: ./src/render/units.ts
@@ -5787,7 +5792,7 @@ var core_purl = __nccwpck_require__(1418);
 
 
 
-const MAX_UPLOAD_BYTES = 50 * 1024 ** 3;
+
 function subjectOfFile({ name, shownAs = name }) {
     return { shownAs, stableName: stableFileName(name), ownVersion: versionInFileName(name) };
 }
@@ -13874,9 +13879,13 @@ function findingEntry(finding, { described, rated, states, actionable }) {
     const facts = inline(heading, rated && rating(finding), advisoryMarks(advisory).join(', '), age);
     return lines(facts, described && title, waiverLine);
 }
+/** Where a row's findings need different things, each piece of advice says which it is for. */
 function adviceOf(row) {
-    const distinct = [...new Set(row.map(({ advice }) => advice))].filter((advice) => advice !== '');
-    return distinct.slice(0, 3);
+    const groups = [...bucketsBy(row, ({ advice }) => advice)].filter(([advice]) => advice !== '');
+    return groups.slice(0, 3).map(([advice, findings]) => {
+        const ids = listSome([...new Set(findings.map(({ id }) => id))], findings_LIST_LENGTH, (id) => (0,render_escape/* code */.aY)(id, 60));
+        return groups.length > 1 ? `For ${ids}: ${advice}` : advice;
+    });
 }
 function adviceLines(advice) {
     return lines(...advice.map((text) => `💡 ${(0,render_escape/* prose */.CS)(text, 400)}`));
@@ -15288,8 +15297,8 @@ async function ownLogin(api) {
     const user = await api.json({ purpose, permission: comments_permission, route: 'GET /user' }, Account).catch(unlessRefused);
     if (user)
         return user.login;
-    const route = `POST ${api.settings.apiUrl.replace(/\/v3$/, '')}/graphql`;
-    const query = { purpose, permission: comments_permission, route, parameters: { query: '{ viewer { login } }' } };
+    const parameters = { baseUrl: api.settings.apiUrl.replace(/\/v3$/, ''), query: '{ viewer { login } }' };
+    const query = { purpose, permission: comments_permission, route: 'POST /graphql', parameters };
     const login = (await api.json(query, Viewer).catch(unlessRefused))?.data?.viewer?.login;
     return login === undefined ? ACTIONS_BOT : login.replace(/(\[bot\])?$/, '[bot]');
 }
@@ -19212,7 +19221,7 @@ const metadataInputs = {
 
 
 
-const version_uploads_MAX_UPLOAD_BYTES = 50 * 1024 ** 3;
+
 const [PASSWORD_VARIABLE] = environment/* SECRET_VARIABLES */.VP['import-password'];
 const [TOKEN_VARIABLE] = environment/* SECRET_VARIABLES */.VP['import-token'];
 const placementInputs = {
@@ -19272,7 +19281,7 @@ const UPLOAD_OPERATIONS = [
         async run({ ref, file, repro, replace, force, diffWith = null, ...metadata }, { portal, network }) {
             const client = new PortalClient(portal);
             const build = buildOf(repro);
-            const content = await openPayload(file, version_uploads_MAX_UPLOAD_BYTES, network.deadline.signal);
+            const content = await openPayload(file, MAX_UPLOAD_BYTES, network.deadline.signal);
             const isOurs = async (sha256) => sha256 === (await disk_sha256Of(content.open()));
             const wasStored = await watchForArrival(client, { ref, build, replace }, isOurs);
             const fileName = (0,external_node_path_.basename)(file);

@@ -4,12 +4,11 @@ import { versionOfEvent } from '../core/event.js'
 import { baseName, stableFileName, versionInFileName } from '../core/file-names.js'
 import { legalName, type VersionRef } from '../core/names.js'
 import { displayName, parsePurl } from '../core/purl.js'
+import { MAX_UPLOAD_BYTES } from '../core/storage-rules.js'
 import type { LocalFile } from '../ports/files.js'
 import type { ImportSource } from '../ports/portal.js'
 import type { InputCheck } from './inputs.js'
 import type { Run } from './run.js'
-
-const MAX_UPLOAD_BYTES = 50 * 1024 ** 3
 
 export type Source = { file: LocalFile; repro: LocalFile | null } | { import: ImportSource }
 

@@ -73,7 +73,7 @@ export function freshnessOfChecks(checks: Checks, progress: Progress, wanted: Ex
 const MIN_POLL_MS = 1000
 const MAX_POLL_MS = 8000
 
-/** The wait grows with the analysis, so that noticing its end costs about 4% of its length at most. */
+/** The wait grows with the analysis, so that noticing its end costs about 3% of its length at most. */
 export function pollIntervalMs(elapsedMs: number): number {
-  return Math.min(MAX_POLL_MS, Math.max(MIN_POLL_MS, elapsedMs * 0.04))
+  return Math.min(MAX_POLL_MS, Math.max(MIN_POLL_MS, elapsedMs * 0.03))
 }

@@ -10,6 +10,7 @@ export type ReplaceChoice = (typeof REPLACE_CHOICES)[number]
 /** The documented size of a package. It is used for forecasts only: the service's refusal decides. */
 export const USUAL_VERSION_CAP = 16
 export const WARN_FROM_RELEASES = 12
+export const MAX_UPLOAD_BYTES = 50 * 1024 ** 3
 
 /** Another run may still be reading a preview that has just finished. */
 const SETTLING_MS = 5 * 60_000

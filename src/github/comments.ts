@@ -22,8 +22,8 @@ async function ownLogin(api: GitHubApi): Promise<string> {
   const purpose = "find the token's account"
   const user = await api.json({ purpose, permission, route: 'GET /user' }, Account).catch(unlessRefused)
   if (user) return user.login
-  const route = `POST ${api.settings.apiUrl.replace(/\/v3$/, '')}/graphql`
-  const query = { purpose, permission, route, parameters: { query: '{ viewer { login } }' } }
+  const parameters = { baseUrl: api.settings.apiUrl.replace(/\/v3$/, ''), query: '{ viewer { login } }' }
+  const query = { purpose, permission, route: 'POST /graphql', parameters }
   const login = (await api.json(query, Viewer).catch(unlessRefused))?.data?.viewer?.login
   return login === undefined ? ACTIONS_BOT : login.replace(/(\[bot\])?$/, '[bot]')
 }

@@ -4,6 +4,7 @@ import { GateError } from '../../core/errors.js'
 import { describeRef, type VersionRef } from '../../core/names.js'
 import { bytes, importAddress } from '../../core/options/parsers.js'
 import { parsePurl } from '../../core/purl.js'
+import { MAX_UPLOAD_BYTES } from '../../core/storage-rules.js'
 import type { Build, WasStored } from '../../ports/portal.js'
 import { formatBytes } from '../../render/units.js'
 import { PortalClient } from '../../service/portal-client.js'
@@ -17,7 +18,6 @@ import { anyText, portalName } from '../parsers.js'
 import { metadataInputs } from './metadata-inputs.js'
 import { buildOf, versionArgument as ref } from './targets.js'
 
-const MAX_UPLOAD_BYTES = 50 * 1024 ** 3
 const [PASSWORD_VARIABLE] = SECRET_VARIABLES['import-password']
 const [TOKEN_VARIABLE] = SECRET_VARIABLES['import-token']
 

@@ -162,7 +162,11 @@ export const OPTIONS = {
     for: UPLOADS,
     about: "One of the Portal's architectures, such as `x64` or `ARM64`.",
   },
-  releaseDate: { parse: parse.moment, for: UPLOADS, about: 'The release date, as YYYY-MM-DD with an optional time.' },
+  releaseDate: {
+    parse: parse.moment,
+    for: UPLOADS,
+    about: 'The release date, as YYYY-MM-DD with an optional time. The service may then count the version as released.',
+  },
   timeout: {
     parse: parse.timeout,
     default: '30m',

@@ -140,9 +140,13 @@ function findingEntry(finding: Finding, { described, rated, states, actionable }
   return lines(facts, described && title, waiverLine)
 }
 
+/** Where a row's findings need different things, each piece of advice says which it is for. */
 function adviceOf(row: Finding[]): string[] {
-  const distinct = [...new Set(row.map(({ advice }) => advice))].filter((advice) => advice !== '')
-  return distinct.slice(0, 3)
+  const groups = [...bucketsBy(row, ({ advice }) => advice)].filter(([advice]) => advice !== '')
+  return groups.slice(0, 3).map(([advice, findings]) => {
+    const ids = listSome([...new Set(findings.map(({ id }) => id))], LIST_LENGTH, (id) => code(id, 60))
+    return groups.length > 1 ? `For ${ids}: ${advice}` : advice
+  })
 }
 
 function adviceLines(advice: string[]): string {
