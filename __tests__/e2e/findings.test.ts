@@ -89,6 +89,23 @@ describe('findings', () => {
     }),
   )
 
+  test.each([
+    ['v1.0.0', true, 'error'],
+    ['v1.1.0', true, 'error'],
+    ['v1.1.0', false, 'fail'],
+  ])(
+    'during an outage of the report of %s, with only-new %s, give %s',
+    inWorkflow(async ({ action, release, portal, faults }, version, onlyNew, verdict) => {
+      release('v1.0.0', { report: failing() })
+      portal.replay({}, { report: failing() })
+      const match = { path: new RegExp(`rl-json.*@${version}`) }
+      faults.add({ match, kind: 'status', status: 503, retryAfter: 600, times: Infinity })
+      const step = await action({ 'only-new': onlyNew })
+      expect([step.verdict, step.artifact.blocks.length]).toEqual([verdict, 1])
+      expect(step.summary).toMatch(/findings are unknown.*503/)
+    }),
+  )
+
   test(
     'there is no pass without the diff, which may show malware',
     inWorkflow(async ({ action, release, faults }) => {

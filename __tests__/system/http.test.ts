@@ -97,6 +97,25 @@ describe('a passing fault', () => {
   })
 })
 
+describe('a refusal whose words are cut off', () => {
+  const garbled = reply(400, '{"error":"The package is f')
+  const dropped: RequestListener = (request, response) => {
+    response.writeHead(400, { 'content-length': 99 }).write('{"er', () => request.socket.end())
+  }
+
+  test.each([garbled, dropped])('is asked again, even for a write (%#)', async (fault) => {
+    const { url } = await startServer(fault, reply(400, '{"error":"The package is full"}'))
+    const refused = client().send(url, { method: 'POST', once: true })
+    await expect(refused).rejects.toMatchObject({ status: 400, detail: '"The package is full"' })
+  })
+
+  test('is still a refusal when they never arrive', async () => {
+    const { url, requests } = await startServer(garbled)
+    await expect(client().send(url)).rejects.toBeInstanceOf(Refusal)
+    expect(requests).toHaveLength(3)
+  })
+})
+
 describe('Retry-After', () => {
   test.each([429, 503])('on a %i is sat out', async (status) => {
     const { url } = await startServer(reply(status, '', { 'retry-after': '20' }), ok)

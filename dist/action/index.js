@@ -4280,7 +4280,7 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8476);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1455);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _app_execute_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2581);
+/* harmony import */ var _app_execute_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6731);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4296);
 /* harmony import */ var _core_options_read_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3108);
 /* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(9294);
@@ -4364,7 +4364,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 2581:
+/***/ 6731:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -8487,7 +8487,63 @@ function withheld({ options }, { artifact }, danger, attaching) {
     warn(artifact, `${message} ${remedy}`);
 }
 
+;// CONCATENATED MODULE: ./src/core/gate/missing-reports.ts
+
+/** Whether a `fail` might have been a `pass`, had the findings been known. */
+function mightHavePassed(blocks, { onlyNew, waivers }) {
+    const isLiftable = ({ topic }) => core_status/* ASSESSMENTS */.kZ.some((name) => name === topic) && (waivers || (onlyNew && topic !== 'malware'));
+    return blocks.length > 0 && blocks.every(isLiftable);
+}
+
+;// CONCATENATED MODULE: ./src/app/scan/missing.ts
+
+
+
+
+const RUN_AGAIN = 'Run again: the same bytes are not uploaded twice.';
+/** A report that could not be had. `isRefused` says that another run would not get it either. */
+class Missing {
+    cause;
+    isRefused;
+    constructor(cause, isRefused) {
+        this.cause = cause;
+        this.isRefused = isRefused;
+    }
+}
+async function orMissing(work) {
+    try {
+        return await work;
+    }
+    catch (error) {
+        if (error instanceof VersionLost)
+            throw error;
+        return new Missing((0,errors/* survivable */.K1)(error), error instanceof errors/* Refusal */.P_ && error.status !== 429);
+    }
+}
+function missing_valueOf(outcome) {
+    return outcome instanceof Missing ? null : outcome;
+}
+/** Only the diff shows a newly malicious file for certain, so without it there is no pass. */
+function withoutDiff(artifact, cause, { failOn }) {
+    const message = `The diff report could not be read, so newly malicious files are unknown. ${cause}`;
+    if (artifact.verdict !== 'pass' || failOn.malware === 'never')
+        return warn(artifact, message);
+    artifact.verdict = 'error';
+    artifact.error = { message, remedy: RUN_AGAIN };
+}
+/** A `fail` that only an outage may have caused would send the developer to fix the wrong thing. */
+function withoutFindings(artifact, { isRefused }, hopes) {
+    if (isRefused || artifact.verdict !== 'fail' || !mightHavePassed(artifact.blocks, hopes))
+        return;
+    artifact.verdict = 'error';
+    artifact.error = {
+        message: 'The artifact is blocked, and a full report that might lift the block could not be read.',
+        remedy: RUN_AGAIN,
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/app/scan/examine.ts
+
 
 
 
@@ -8510,25 +8566,25 @@ async function examine(run, pending, analysis, policy) {
     const needsReports = hasFindings(checks) || (baseline.version !== null && hasFindings(baseline.checks));
     const needsDiff = (0,core_analysis/* baselineDiff */.DL)(checks) !== undefined || baseline.version !== null;
     const [report, diff] = await Promise.all([
-        needsReports ? orCause(fetchDigest(run, ref, sha256, 'subject')) : null,
-        needsDiff ? orCause(fetchDiff(run, ref, sha256)) : null,
+        needsReports ? orMissing(fetchDigest(run, ref, sha256, 'subject')) : null,
+        needsDiff ? orMissing(fetchDiff(run, ref, sha256)) : null,
     ]);
-    const digest = examine_valueOf(report);
-    const earlier = digest && baseline.version !== null ? await orCause(baselineDigest(run, pending, digest.value)) : null;
-    if (typeof report === 'string')
-        warn(artifact, `The findings are unknown, so nothing is lifted. ${report}`);
-    if (typeof earlier === 'string') {
-        warn(artifact, `The baseline's findings are unknown, so all count as new and \`only-new\` lifts nothing. ${earlier}`);
+    const digest = missing_valueOf(report);
+    const earlier = digest && baseline.version !== null ? await orMissing(baselineDigest(run, pending, digest.value)) : null;
+    if (report instanceof Missing)
+        warn(artifact, `The findings are unknown, so nothing is lifted. ${report.cause}`);
+    if (earlier instanceof Missing) {
+        warn(artifact, `The baseline's findings are unknown, so all count as new and \`only-new\` lifts nothing. ${earlier.cause}`);
     }
     const reports = {
         checks,
         report: digest?.value ?? null,
-        baseline: examine_valueOf(earlier),
-        diff: examine_valueOf(diff)?.value ?? null,
+        baseline: missing_valueOf(earlier),
+        diff: missing_valueOf(diff)?.value ?? null,
     };
     const { usedWaivers, notes, ...assessed } = assess(reports, {
         subject: { package: ref.package, sha256 },
-        findingsComplete: typeof report !== 'string',
+        findingsComplete: !(report instanceof Missing),
         baselineLifts: baseline.lifts,
         diff: run.options.diffWith === 'required' ? 'required' : baseline.version === null ? 'unwanted' : 'wanted',
         wantsRepro: Boolean(artifact.submission?.reproSha256),
@@ -8536,24 +8592,15 @@ async function examine(run, pending, analysis, policy) {
     Object.assign(artifact, assessed);
     artifact.notes.push(...notes);
     noteOtherBase(pending, checks, reports.diff);
-    if (typeof diff === 'string')
-        withoutDiff(artifact, diff, policy);
+    if (diff instanceof Missing)
+        withoutDiff(artifact, diff.cause, policy);
+    const onlyNew = policy.onlyNew && baseline.lifts;
+    if (report instanceof Missing)
+        withoutFindings(artifact, report, { onlyNew, waivers: policy.waivers.length > 0 });
+    if (earlier instanceof Missing)
+        withoutFindings(artifact, earlier, { onlyNew, waivers: false });
     const kept = digest && { path: digest.path, value: { holdsPrivateKey: digest.value.holdsPrivateKey } };
-    return { ...pending, checks, report: kept, diffPath: examine_valueOf(diff)?.path ?? null, usedWaivers };
-}
-/** Gives the cause, as text, when the run can go on without the report. */
-async function orCause(work) {
-    try {
-        return await work;
-    }
-    catch (error) {
-        if (error instanceof VersionLost)
-            throw error;
-        return (0,errors/* survivable */.K1)(error);
-    }
-}
-function examine_valueOf(outcome) {
-    return typeof outcome === 'string' ? null : outcome;
+    return { ...pending, checks, report: kept, diffPath: missing_valueOf(diff)?.path ?? null, usedWaivers };
 }
 /** The baseline's report from the same engine and catalogue as ours, if the service can make one. */
 async function baselineDigest(run, { ref: own, baseline, artifact }, ours) {
@@ -8593,14 +8640,6 @@ function noteOtherBase({ artifact, baseline }, checks, diff) {
         warn(artifact, `The stored version was diffed with ${base}, ${wanted}.`);
     else if (baseline.version !== null && !check)
         warn(artifact, `The stored version was diffed with no version, ${wanted}.`);
-}
-/** Only the diff shows a newly malicious file for certain, so without it there is no pass. */
-function withoutDiff(artifact, cause, { failOn }) {
-    const message = `The diff report could not be read, so newly malicious files are unknown. ${cause}`;
-    if (artifact.verdict !== 'pass' || failOn.malware === 'never')
-        return warn(artifact, message);
-    artifact.verdict = 'error';
-    artifact.error = { message, remedy: 'Run again: the same bytes are not uploaded twice.' };
 }
 
 ;// CONCATENATED MODULE: ./src/app/scan/conclude.ts
@@ -16119,6 +16158,7 @@ var dist = __nccwpck_require__(7934);
 
 
 const MAX_JSON_BYTES = 64 << 20;
+const MAX_ERROR_BYTES = 1 << 20;
 const MAX_DETAIL_LENGTH = 500;
 async function readText(answer, maxBytes = MAX_JSON_BYTES) {
     const chunks = [];
@@ -16156,6 +16196,19 @@ async function readJson(answer, schema) {
     const [issue] = parsed.issues;
     const found = issue.received.slice(0, 60);
     throw new errors/* FormatError */.IF(`The answer has ${found} at \`${dist/* getDotPath */.BuJ(issue) ?? 'its top'}\`, not ${issue.expected}.`);
+}
+/** Never throws: the status is the news, and a body that cannot be read must not hide it. */
+async function readErrorBody(answer) {
+    let text = '';
+    try {
+        text = await readText(answer, MAX_ERROR_BYTES);
+        if (/^\s*\{/.test(text))
+            JSON.parse(text);
+        return { text, isWhole: true };
+    }
+    catch {
+        return { text, isWhole: false };
+    }
 }
 const ErrorBody = dist/* object */.Ikc({
     error: dist/* optional */.lqM(dist/* unknown */.L5J()),
@@ -16227,7 +16280,6 @@ function isPassingStatus(status) {
 const IDLE_MS = 30_000;
 const SLOW_IDLE_MS = 300_000;
 const MAX_REDIRECTS = 5;
-const MAX_ERROR_BYTES = 1 << 20;
 class RateLimited extends Error {
     waitMs;
     detail;
@@ -16235,6 +16287,17 @@ class RateLimited extends Error {
         super('rate limited');
         this.waitMs = waitMs;
         this.detail = detail;
+    }
+}
+/** The wording of these refusals decides what the caller does next. */
+const WORDED_STATUSES = [400, 403, 404, 422];
+const GARBLED_REPEATS = 2;
+/** A refusal whose words did not arrive whole. Nothing was stored, so even a write can be asked again. */
+class Garbled extends Error {
+    refusal;
+    constructor(refusal) {
+        super('garbled');
+        this.refusal = refusal;
     }
 }
 /** Requests to one peer, with retries, rate limits and redirects. */
@@ -16253,6 +16316,7 @@ class Http {
         const { log, deadline } = this.network;
         let failures = 0;
         let waits = 0;
+        let garbled = 0;
         for (;;) {
             await this.peer.limiter.acquire(request.scope, deadline.signal);
             try {
@@ -16262,6 +16326,11 @@ class Http {
                 deadline.signal.throwIfAborted();
                 if (error instanceof RateLimited) {
                     this.sitOut(request, error, ++waits);
+                    continue;
+                }
+                if (error instanceof Garbled) {
+                    if (++garbled > GARBLED_REPEATS)
+                        throw error.refusal;
                     continue;
                 }
                 if (error instanceof errors/* Refusal */.P_ || !(error instanceof errors/* GateError */.ue))
@@ -16349,8 +16418,7 @@ class Http {
     async failure(request, answer) {
         const { status, headers } = answer;
         const now = this.network.clock.now();
-        // The status is the news; a body that cannot be read must not hide it.
-        const text = await readText(answer, MAX_ERROR_BYTES).catch(() => '');
+        const { text, isWhole } = await readErrorBody(answer);
         const detail = this.peer.echoesSecrets ? '(its words are withheld)' : serverText(text);
         const waitMs = rateLimitWaitMs({ status, headers, text }, now);
         if (waitMs !== null)
@@ -16366,7 +16434,8 @@ class Http {
             return new errors/* TransientError */.N_(fault, 'The fault is on that side. Run again later.');
         }
         const { cause, remedy } = this.peer.explain({ status, detail, headers });
-        return new errors/* Refusal */.P_(status, detail, `Could not ${request.purpose}. ${cause} (${status}): ${detail}`, remedy);
+        const refusal = new errors/* Refusal */.P_(status, detail, `Could not ${request.purpose}. ${cause} (${status}): ${detail}`, remedy);
+        return isWhole || !WORDED_STATUSES.includes(status) ? refusal : new Garbled(refusal);
     }
 }
 /** Credentials and bodies stay with their origin. */

@@ -3,6 +3,7 @@ import { FormatError } from '../core/errors.js'
 import type { Incoming } from './transport.js'
 
 const MAX_JSON_BYTES = 64 << 20
+const MAX_ERROR_BYTES = 1 << 20
 const MAX_DETAIL_LENGTH = 500
 
 export async function readText(answer: Incoming, maxBytes: number = MAX_JSON_BYTES): Promise<string> {
@@ -43,6 +44,18 @@ export async function readJson<Schema extends v.GenericSchema>(
   const [issue] = parsed.issues
   const found = issue.received.slice(0, 60)
   throw new FormatError(`The answer has ${found} at \`${v.getDotPath(issue) ?? 'its top'}\`, not ${issue.expected}.`)
+}
+
+/** Never throws: the status is the news, and a body that cannot be read must not hide it. */
+export async function readErrorBody(answer: Incoming): Promise<{ text: string; isWhole: boolean }> {
+  let text = ''
+  try {
+    text = await readText(answer, MAX_ERROR_BYTES)
+    if (/^\s*\{/.test(text)) JSON.parse(text)
+    return { text, isWhole: true }
+  } catch {
+    return { text, isWhole: false }
+  }
 }
 
 const ErrorBody = v.object({

@@ -3,7 +3,7 @@ import { isLoopback } from '../core/addresses.js'
 import { FormatError, GateError, Refusal, TransientError } from '../core/errors.js'
 import type { Clock, Deadline } from '../ports/clock.js'
 import type { Log } from '../ports/log.js'
-import { readText, serverText } from './http-body.js'
+import { readErrorBody, serverText } from './http-body.js'
 import type { RateLimiter } from './rate-limiter.js'
 import { backoffMs, isPassingStatus, rateLimitWaitMs, retryAfterMs } from './retry.js'
 import type { Incoming, Outgoing, Transport } from './transport.js'
@@ -48,7 +48,6 @@ export interface HttpRequest {
 const IDLE_MS = 30_000
 const SLOW_IDLE_MS = 300_000
 const MAX_REDIRECTS = 5
-const MAX_ERROR_BYTES = 1 << 20
 
 class RateLimited extends Error {
   constructor(
@@ -56,6 +55,17 @@ class RateLimited extends Error {
     readonly detail: string,
   ) {
     super('rate limited')
+  }
+}
+
+/** The wording of these refusals decides what the caller does next. */
+const WORDED_STATUSES = [400, 403, 404, 422]
+const GARBLED_REPEATS = 2
+
+/** A refusal whose words did not arrive whole. Nothing was stored, so even a write can be asked again. */
+class Garbled extends Error {
+  constructor(readonly refusal: Refusal) {
+    super('garbled')
   }
 }
 
@@ -74,6 +84,7 @@ export class Http {
     const { log, deadline } = this.network
     let failures = 0
     let waits = 0
+    let garbled = 0
     for (;;) {
       await this.peer.limiter.acquire(request.scope, deadline.signal)
       try {
@@ -82,6 +93,10 @@ export class Http {
         deadline.signal.throwIfAborted()
         if (error instanceof RateLimited) {
           this.sitOut(request, error, ++waits)
+          continue
+        }
+        if (error instanceof Garbled) {
+          if (++garbled > GARBLED_REPEATS) throw error.refusal
           continue
         }
         if (error instanceof Refusal || !(error instanceof GateError)) throw error
@@ -170,8 +185,7 @@ export class Http {
   private async failure(request: HttpRequest, answer: Incoming): Promise<Error> {
     const { status, headers } = answer
     const now = this.network.clock.now()
-    // The status is the news; a body that cannot be read must not hide it.
-    const text = await readText(answer, MAX_ERROR_BYTES).catch(() => '')
+    const { text, isWhole } = await readErrorBody(answer)
     const detail = this.peer.echoesSecrets ? '(its words are withheld)' : serverText(text)
 
     const waitMs = rateLimitWaitMs({ status, headers, text }, now)
@@ -187,7 +201,8 @@ export class Http {
       return new TransientError(fault, 'The fault is on that side. Run again later.')
     }
     const { cause, remedy } = this.peer.explain({ status, detail, headers })
-    return new Refusal(status, detail, `Could not ${request.purpose}. ${cause} (${status}): ${detail}`, remedy)
+    const refusal = new Refusal(status, detail, `Could not ${request.purpose}. ${cause} (${status}): ${detail}`, remedy)
+    return isWhole || !WORDED_STATUSES.includes(status) ? refusal : new Garbled(refusal)
   }
 }
 

@@ -1,6 +1,6 @@
 import { baselineDiff, listsRisks, type Checks } from '../../core/analysis.js'
 import { momentOrNull } from '../../core/dates.js'
-import { GateError, survivable } from '../../core/errors.js'
+import { GateError } from '../../core/errors.js'
 import type { Expectation } from '../../core/freshness.js'
 import { assess, type Digest } from '../../core/gate/assess.js'
 import type { Policy, Waiver } from '../../core/gate/policy.js'
@@ -10,6 +10,7 @@ import type { ArtifactResult } from '../../core/result.js'
 import { notice, today, warn, type Run } from '../run.js'
 import type { ChosenBaseline } from './baseline.js'
 import { fetchDiff, fetchDigest, type Fetched } from './fetch.js'
+import { Missing, orMissing, valueOf, withoutDiff, withoutFindings } from './missing.js'
 import { awaitAnalysis, awaitChecks, VersionLost, type Analysis } from './wait.js'
 
 /** An artifact that the Portal holds, and that waits for its verdict. */
@@ -44,16 +45,17 @@ export async function examine(run: Run, pending: Pending, analysis: Analysis, po
   const needsReports = hasFindings(checks) || (baseline.version !== null && hasFindings(baseline.checks))
   const needsDiff = baselineDiff(checks) !== undefined || baseline.version !== null
   const [report, diff] = await Promise.all([
-    needsReports ? orCause(fetchDigest(run, ref, sha256, 'subject')) : null,
-    needsDiff ? orCause(fetchDiff(run, ref, sha256)) : null,
+    needsReports ? orMissing(fetchDigest(run, ref, sha256, 'subject')) : null,
+    needsDiff ? orMissing(fetchDiff(run, ref, sha256)) : null,
   ])
   const digest = valueOf(report)
-  const earlier = digest && baseline.version !== null ? await orCause(baselineDigest(run, pending, digest.value)) : null
-  if (typeof report === 'string') warn(artifact, `The findings are unknown, so nothing is lifted. ${report}`)
-  if (typeof earlier === 'string') {
+  const earlier =
+    digest && baseline.version !== null ? await orMissing(baselineDigest(run, pending, digest.value)) : null
+  if (report instanceof Missing) warn(artifact, `The findings are unknown, so nothing is lifted. ${report.cause}`)
+  if (earlier instanceof Missing) {
     warn(
       artifact,
-      `The baseline's findings are unknown, so all count as new and \`only-new\` lifts nothing. ${earlier}`,
+      `The baseline's findings are unknown, so all count as new and \`only-new\` lifts nothing. ${earlier.cause}`,
     )
   }
 
@@ -67,7 +69,7 @@ export async function examine(run: Run, pending: Pending, analysis: Analysis, po
     reports,
     {
       subject: { package: ref.package, sha256 },
-      findingsComplete: typeof report !== 'string',
+      findingsComplete: !(report instanceof Missing),
       baselineLifts: baseline.lifts,
       diff: run.options.diffWith === 'required' ? 'required' : baseline.version === null ? 'unwanted' : 'wanted',
       wantsRepro: Boolean(artifact.submission?.reproSha256),
@@ -78,23 +80,12 @@ export async function examine(run: Run, pending: Pending, analysis: Analysis, po
   Object.assign(artifact, assessed)
   artifact.notes.push(...notes)
   noteOtherBase(pending, checks, reports.diff)
-  if (typeof diff === 'string') withoutDiff(artifact, diff, policy)
+  if (diff instanceof Missing) withoutDiff(artifact, diff.cause, policy)
+  const onlyNew = policy.onlyNew && baseline.lifts
+  if (report instanceof Missing) withoutFindings(artifact, report, { onlyNew, waivers: policy.waivers.length > 0 })
+  if (earlier instanceof Missing) withoutFindings(artifact, earlier, { onlyNew, waivers: false })
   const kept = digest && { path: digest.path, value: { holdsPrivateKey: digest.value.holdsPrivateKey } }
   return { ...pending, checks, report: kept, diffPath: valueOf(diff)?.path ?? null, usedWaivers }
-}
-
-/** Gives the cause, as text, when the run can go on without the report. */
-async function orCause<T extends object | null>(work: Promise<T>): Promise<T | string> {
-  try {
-    return await work
-  } catch (error) {
-    if (error instanceof VersionLost) throw error
-    return survivable(error)
-  }
-}
-
-function valueOf<T extends object | null>(outcome: T | string): T | null {
-  return typeof outcome === 'string' ? null : outcome
 }
 
 /** The baseline's report from the same engine and catalogue as ours, if the service can make one. */
@@ -137,12 +128,4 @@ function noteOtherBase({ artifact, baseline }: Pending, checks: Checks, diff: Di
   if (base) warn(artifact, `The stored version was diffed with ${base}, ${wanted}.`)
   else if (baseline.version !== null && !check)
     warn(artifact, `The stored version was diffed with no version, ${wanted}.`)
-}
-
-/** Only the diff shows a newly malicious file for certain, so without it there is no pass. */
-function withoutDiff(artifact: ArtifactResult, cause: string, { failOn }: Policy): void {
-  const message = `The diff report could not be read, so newly malicious files are unknown. ${cause}`
-  if (artifact.verdict !== 'pass' || failOn.malware === 'never') return warn(artifact, message)
-  artifact.verdict = 'error'
-  artifact.error = { message, remedy: 'Run again: the same bytes are not uploaded twice.' }
 }
