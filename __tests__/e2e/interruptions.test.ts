@@ -61,6 +61,16 @@ withSignals.each(['SIGINT', 'SIGTERM'] as const)('%s', (signal) => {
   )
 })
 
+test(
+  'a run whose log is closed still ends, with its verdict',
+  inWorkflow(async ({ start, portal }) => {
+    portal.replay({}, { report: failing() })
+    const { child, step } = start()
+    for (const stream of [child.stdout, child.stderr]) stream.destroy()
+    expect(await step).toMatchObject({ code: 1, verdict: 'fail' })
+  }),
+)
+
 describe('two runs that race for one version', () => {
   const VERDICTS = { good: 'pass', bad: 'fail' }
   const orders = [

@@ -4352,7 +4352,11 @@ async function main() {
     }
     process.exitCode = (0,_core_result_js__WEBPACK_IMPORTED_MODULE_14__/* .letsJobPass */ .h7)(result) ? 0 : 1;
 }
-process.on('uncaughtException', (error) => {
+// A log that nobody reads any more is no reason to stop, and could not be told of it.
+for (const stream of [process.stdout, process.stderr])
+    stream.on('error', () => undefined);
+// Only once, so that a failure in reporting a failure cannot loop.
+process.once('uncaughtException', (error) => {
     crash(error);
     void (0,_system_exit_js__WEBPACK_IMPORTED_MODULE_9__/* .exitWhenFlushed */ .K)();
 });

@@ -67,7 +67,10 @@ async function main(): Promise<void> {
   process.exitCode = letsJobPass(result) ? 0 : 1
 }
 
-process.on('uncaughtException', (error) => {
+// A log that nobody reads any more is no reason to stop, and could not be told of it.
+for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined)
+// Only once, so that a failure in reporting a failure cannot loop.
+process.once('uncaughtException', (error) => {
   crash(error)
   void exitWhenFlushed()
 })
