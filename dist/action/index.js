@@ -4280,7 +4280,7 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8476);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1455);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _app_execute_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6731);
+/* harmony import */ var _app_execute_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7909);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4296);
 /* harmony import */ var _core_options_read_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3108);
 /* harmony import */ var _core_result_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(9294);
@@ -4368,7 +4368,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 6731:
+/***/ 7909:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -5783,20 +5783,8 @@ function assetName(project, evidenceName, version, fileName) {
     return `${short}.${fileName}`;
 }
 
-;// CONCATENATED MODULE: ./src/core/placement/maps.ts
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items)
-        remember(groups, keyOf(item), () => []).push(item);
-    return groups;
-}
-/** The value under the key, made on first use. */
-function remember(cache, key, make) {
-    if (!cache.has(key))
-        cache.set(key, make());
-    return cache.get(key);
-}
-
+// EXTERNAL MODULE: ./src/core/maps.ts
+var maps = __nccwpck_require__(1128);
 ;// CONCATENATED MODULE: ./src/core/placement/ranking.ts
 /** The items that tie for the lowest rank, in their order. Ranks compare number by number; null rules an item out. */
 function lowestRanked(items, rankOf) {
@@ -5979,7 +5967,7 @@ function weighDeclarations(ecosystem, declarations, version) {
     const locksAbove = nearestAbove(declarations.filter(({ role }) => role === 'locked'));
     const constraintsAbove = nearestAbove(declarations.filter(({ role }) => role === 'constraint'));
     const fits = new Map();
-    const fitFor = (requirement, candidate) => remember(fits, `${requirement}\n${candidate}`, () => fitOf(ecosystem, requirement, candidate));
+    const fitFor = (requirement, candidate) => (0,maps/* remember */.k)(fits, `${requirement}\n${candidate}`, () => fitOf(ecosystem, requirement, candidate));
     function weigh({ file, role, requirement }, locks) {
         if (!version)
             return 'unknown';
@@ -6044,7 +6032,7 @@ function preferenceOf({ file, role, fit }) {
 /** Looks up those of the declarations that stand in the nearest folder above a file. */
 function nearestAbove(declarations) {
     const distinct = new Map(declarations.map((each) => [JSON.stringify([each.file, each.requirement, each.requests]), each]));
-    const byFolder = groupBy(distinct.values(), ({ file }) => folderOf(file));
+    const byFolder = (0,maps/* groupBy */.$)(distinct.values(), ({ file }) => folderOf(file));
     for (const group of byFolder.values())
         group.splice(MAX_VERSIONS);
     return (file) => {
@@ -6217,10 +6205,10 @@ function readToml(text) {
             const parent = node;
             const name = unquote(take(KEY) ?? fail());
             const isLast = !accept('.');
-            const known = remember(tables, parent, () => new Map());
+            const known = (0,maps/* remember */.k)(tables, parent, () => new Map());
             if (isLast && repeats)
                 known.delete(name);
-            node = remember(known, name, () => append(parent, name, lineAt(at)));
+            node = (0,maps/* remember */.k)(known, name, () => append(parent, name, lineAt(at)));
             if (isLast)
                 return node;
         }
@@ -6876,7 +6864,7 @@ function indexFiles(all) {
             const groups = [];
             for (const segment of segments.toReversed()) {
                 const group = groups.at(-1) ?? all;
-                const split = remember(splits, group, () => groupBy(group, (file) => segmentFromEnd(file, groups.length)));
+                const split = (0,maps/* remember */.k)(splits, group, () => (0,maps/* groupBy */.$)(group, (file) => segmentFromEnd(file, groups.length)));
                 const narrower = split.get(segment);
                 if (!narrower)
                     break;
@@ -6884,7 +6872,7 @@ function indexFiles(all) {
             }
             return groups;
         },
-        sharingExtension: (name) => (byExtension ??= groupBy(all, extensionOf)).get(extensionOf(name)) ?? [],
+        sharingExtension: (name) => (byExtension ??= (0,maps/* groupBy */.$)(all, extensionOf)).get(extensionOf(name)) ?? [],
     };
 }
 function segmentFromEnd(file, count) {
@@ -7048,9 +7036,9 @@ function createFileLocator(tree, limit) {
     let index;
     const hashes = new Map();
     const guessedHashes = new Map();
-    const hash = (file) => remember(hashes, file, () => limit(() => tree.sha256(file)));
+    const hash = (file) => (0,maps/* remember */.k)(hashes, file, () => limit(() => tree.sha256(file)));
     const hashIfSmall = (file) => hashes.get(file) ??
-        remember(guessedHashes, file, () => limit(async () => {
+        (0,maps/* remember */.k)(guessedHashes, file, () => limit(async () => {
             const bytes = await tree.read(file, MAX_GUESSED_BYTES);
             return bytes && sha256Of(bytes);
         }));
@@ -7059,14 +7047,14 @@ function createFileLocator(tree, limit) {
         const hashOf = new Map();
         const copies = new Map();
         const candidates = new Map();
-        const candidatesOf = (path) => remember(candidates, path, () => matcher.candidates(path));
+        const candidatesOf = (path) => (0,maps/* remember */.k)(candidates, path, () => matcher.candidates(path));
         async function learn(sources, how) {
             const unknown = [...new Set(sources)].filter((source) => !hashOf.has(source));
             const found = await Promise.all(unknown.map(how));
             unknown.forEach((source, at) => {
                 const sha256 = found[at] ?? null;
                 hashOf.set(source, sha256);
-                const same = remember(copies, sha256, () => []);
+                const same = (0,maps/* remember */.k)(copies, sha256, () => []);
                 if (same.length < MAX_COPIES)
                     same.push(source);
             });
@@ -7117,12 +7105,12 @@ function indexDeclarations(ecosystem, manifests) {
         }));
     });
     const keys = new Map();
-    const index = groupBy(declarations, ({ name }) => remember(keys, name, () => (0,core_purl/* packageKey */.MO)((0,core_purl/* purlOf */.VA)(ecosystem, name))));
+    const index = (0,maps/* groupBy */.$)(declarations, ({ name }) => (0,maps/* remember */.k)(keys, name, () => (0,core_purl/* packageKey */.MO)((0,core_purl/* purlOf */.VA)(ecosystem, name))));
     return ecosystem === 'maven' ? new Map([...index, ...byArtifactAlone(index)]) : index;
 }
 /** Reports leave out some Maven groups. The artifact's name is then enough, unless two groups use it. */
 function byArtifactAlone(index) {
-    const namesakes = groupBy(index.keys(), (key) => (0,core_purl/* packageKey */.MO)((0,core_purl/* purlOf */.VA)('maven', nameOf(key))));
+    const namesakes = (0,maps/* groupBy */.$)(index.keys(), (key) => (0,core_purl/* packageKey */.MO)((0,core_purl/* purlOf */.VA)('maven', nameOf(key))));
     return [...namesakes].map(([artifact, [only = '', rival]]) => [artifact, rival ? [] : (index.get(only) ?? [])]);
 }
 /** A variable comes from the file, else from the nearest folder above, else from anywhere if it has just one value. */
@@ -7131,7 +7119,7 @@ function variableScopes(manifests) {
     const undisputed = new Map();
     for (const [file, { variables = [] }] of manifests) {
         for (const [name, value] of variables) {
-            remember(byFolder, folderOf(file), () => new Map()).set(name, value);
+            (0,maps/* remember */.k)(byFolder, folderOf(file), () => new Map()).set(name, value);
             undisputed.set(name, undisputed.has(name) && undisputed.get(name) !== value ? undefined : value);
         }
     }
@@ -7183,7 +7171,7 @@ function createPackageLocator(tree, limit) {
         const ecosystem = ECOSYSTEMS.find((type) => type === purl?.type);
         if (!purl || !ecosystem)
             return [];
-        const index = await remember(indexes, ecosystem, () => load(ecosystem));
+        const index = await (0,maps/* remember */.k)(indexes, ecosystem, () => load(ecosystem));
         return weighDeclarations(ecosystem, index.get((0,core_purl/* packageKey */.MO)(purl)) ?? [], purl.version);
     };
 }
@@ -7215,7 +7203,7 @@ function createLocator(tree) {
             if (!purl)
                 return undefined;
             const key = `${(0,core_purl/* packageKey */.MO)(purl)}@${purl.version}`;
-            return remember(causes, key, async () => likeliestCause(await causesOf(purl), artifactFile));
+            return (0,maps/* remember */.k)(causes, key, async () => likeliestCause(await causesOf(purl), artifactFile));
         }
         /** The package's own declaration, else its dependent's. A doubtful one comes after both. */
         async function declarationOf(component, { path, via }) {
@@ -7234,7 +7222,7 @@ function createLocator(tree) {
             const { component } = finding;
             const named = component && segmentsOf(hints.manifests?.get(component.purl) ?? '').join('/');
             if (named) {
-                return remember(namedLocations, component.purl, async () => locationInNamedFile(await causesOf(packageOf(component, '')), named));
+                return (0,maps/* remember */.k)(namedLocations, component.purl, async () => locationInNamedFile(await causesOf(packageOf(component, '')), named));
             }
             const copy = origins && copyOf(finding, origins);
             // A packed manifest only names the package, and its declaration says the same with a line.
@@ -7895,10 +7883,11 @@ function observeUnruledMalware(report, violations) {
 
 
 
+
 /** Gives each finding its state and fingerprint, and adds those that only the baseline has as fixed. */
 function compareFindings(current, baseline) {
-    const now = compare_groupBy(current, ({ key }) => key);
-    const before = compare_groupBy(baseline?.observations ?? [], ({ key }) => key);
+    const now = (0,maps/* groupBy */.$)(current, ({ key }) => key);
+    const before = (0,maps/* groupBy */.$)(baseline?.observations ?? [], ({ key }) => key);
     return [...new Set([...now.keys(), ...before.keys()])].flatMap((key) => {
         const { existing, added, fixed } = pairUp(sorted(now.get(key)), sorted(before.get(key)), baseline);
         const inState = (state, group) => group.map(({ finding }) => ({ ...finding, state }));
@@ -7908,17 +7897,6 @@ function compareFindings(current, baseline) {
             finding.fingerprint = fingerprintOf(key, occurrence);
         return findings;
     });
-}
-function compare_groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const group = groups.get(keyOf(item));
-        if (group)
-            group.push(item);
-        else
-            groups.set(keyOf(item), [item]);
-    }
-    return groups;
 }
 function sorted(group = []) {
     return group.sort((a, b) => (0,finding/* compareText */.n6)(a.finding.path, b.finding.path) || (0,finding/* compareText */.n6)(exactly(a), exactly(b)));
@@ -7939,7 +7917,7 @@ function pairUp(now, before, baseline) {
     for (const likeness of LIKENESSES) {
         if (unpaired.size === 0)
             break;
-        const offers = compare_groupBy([...unpaired].reverse(), likeness);
+        const offers = (0,maps/* groupBy */.$)([...unpaired].reverse(), likeness);
         for (const observation of now) {
             const alike = existing.has(observation) ? undefined : offers.get(likeness(observation));
             const index = alike?.findLastIndex((earlier) => holdsAll(earlier.marks, observation.marks)) ?? -1;
@@ -7959,7 +7937,7 @@ function pairUp(now, before, baseline) {
 function holdsAll(earlier, marks) {
     if (marks.length === 0)
         return true;
-    const stock = compare_groupBy(earlier, (mark) => mark);
+    const stock = (0,maps/* groupBy */.$)(earlier, (mark) => mark);
     return marks.every((mark) => stock.get(mark)?.pop() !== undefined);
 }
 /** The baseline has the very package version, so the change did not bring the advisory in, unless it was triaged. */
@@ -10160,7 +10138,7 @@ const PATH_LENGTH = 120;
 const LIST_LENGTH = 2;
 /** One row per package or file, in the order of each one's most important finding. */
 function findingTable(findings, style) {
-    const rows = [...(0,ranking/* bucketsBy */.bh)(findings, rowKey).values()];
+    const rows = [...(0,maps/* groupBy */.$)(findings, rowKey).values()];
     const entryStyle = (row) => ({
         described: findings.length <= MAX_DESCRIBED_ADVISORIES,
         rated: row.length > 1,
@@ -10245,7 +10223,7 @@ function findingEntry(finding, { described, rated, states, actionable }) {
 }
 /** Where a row's findings need different things, each piece of advice says which it is for. */
 function adviceOf(row) {
-    const groups = [...(0,ranking/* bucketsBy */.bh)(row, ({ advice }) => advice)].filter(([advice]) => advice !== '');
+    const groups = [...(0,maps/* groupBy */.$)(row, ({ advice }) => advice)].filter(([advice]) => advice !== '');
     return groups.slice(0, 3).map(([advice, findings]) => {
         const ids = (0,wording/* listSome */.XT)([...new Set(findings.map(({ id }) => id))], LIST_LENGTH, (id) => (0,render_escape/* code */.aY)(id, 60));
         return groups.length > 1 ? `For ${ids}: ${advice}` : advice;
@@ -10329,12 +10307,13 @@ function groupTable(view, group, folded = false) {
 
 
 
+
 /** A row of the overview costs far less than a section. */
 const ROWS_PER_SECTION = 10;
 /** What needs attention comes first, then a table of all the artifacts, then the passing ones in a fold. */
 function severalArtifacts(artifacts, views, room, nextSteps) {
     const quiet = views.filter(isQuiet);
-    const alike = (0,ranking/* bucketsBy */.bh)(views.filter((view) => !isQuiet(view)), blockingKey);
+    const alike = (0,maps/* groupBy */.$)(views.filter((view) => !isQuiet(view)), blockingKey);
     const attention = stack(...[...alike.values()].map(sectionsOfAlike), nextSteps);
     const all = overview(artifacts, room * ROWS_PER_SECTION);
     return stack(attention, attention && all && '### All artifacts', all, fold(`Details of ${(0,units/* plural */.LS)(quiet.length, 'passing artifact')}`, stack(...quiet.map(wholeSection))));
@@ -10402,6 +10381,7 @@ function overviewRow(artifact) {
 
 
 
+
 function contentOf(result) {
     const findings = (0,ranking/* rankFindings */.JM)(result);
     const artifacts = (0,ranking/* rankArtifacts */.iR)(result, findings);
@@ -10411,7 +10391,7 @@ function renderPage(content, allowance) {
     const { result, artifacts, subject } = content;
     const { room } = allowance;
     const steps = room > 0 ? content.steps : '';
-    const shown = (0,ranking/* bucketsBy */.bh)(content.findings.slice(0, allowance.findings), ({ artifact }) => artifact);
+    const shown = (0,maps/* groupBy */.$)(content.findings.slice(0, allowance.findings), ({ artifact }) => artifact);
     const single = artifacts.length === 1;
     const views = artifacts.map((artifact, index) => ({
         artifact,
@@ -10507,6 +10487,7 @@ var external_node_zlib_ = __nccwpck_require__(8522);
 
 
 
+
 /** A score in the middle of each of GitHub's bands, for findings that have none. */
 const SEVERITY_SCORES = { critical: 9.5, high: 8, medium: 5.5, low: 2, unknown: 0 };
 /** Escaping can double it, and GitHub takes 1,024. */
@@ -10519,7 +10500,7 @@ function sarifRun(artifact, category) {
     // SARIF wants suppressions on every result of a run or on none.
     const anyWaived = findings.some(ranking/* isWaived */.$y);
     const run = {
-        tool: { driver: { name: 'artifact-gate', rules: [...(0,ranking/* bucketsBy */.bh)(findings, ruleId).values()].map(sarifRule) } },
+        tool: { driver: { name: 'artifact-gate', rules: [...(0,maps/* groupBy */.$)(findings, ruleId).values()].map(sarifRule) } },
         automationDetails: { id: category },
         results: findings.map((finding) => ({
             ...sarifResult(artifact, finding),
@@ -11543,6 +11524,29 @@ function combinePolicy(inputs, file) {
 /** A short, stable name for some texts. */
 function shortHash(length, ...parts) {
     return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, length);
+}
+
+
+/***/ }),
+
+/***/ 1128:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ groupBy),
+/* harmony export */   k: () => (/* binding */ remember)
+/* harmony export */ });
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items)
+        remember(groups, keyOf(item), () => []).push(item);
+    return groups;
+}
+/** The value under the key, made on first use. */
+function remember(cache, key, make) {
+    if (!cache.has(key))
+        cache.set(key, make());
+    return cache.get(key);
 }
 
 
@@ -15444,7 +15448,6 @@ function nextSteps({ verdict, artifacts }) {
 /* harmony export */   Jx: () => (/* binding */ lacksFindings),
 /* harmony export */   PC: () => (/* binding */ warningsFirstIfCut),
 /* harmony export */   RN: () => (/* binding */ wasCompared),
-/* harmony export */   bh: () => (/* binding */ bucketsBy),
 /* harmony export */   fd: () => (/* binding */ GROUPS),
 /* harmony export */   iR: () => (/* binding */ rankArtifacts)
 /* harmony export */ });
@@ -15469,18 +15472,6 @@ function groupOf(finding) {
 }
 function isWaived({ waiver, blocking }) {
     return waiver !== null && !waiver.expired && !blocking;
-}
-function bucketsBy(items, keyOf) {
-    const buckets = new Map();
-    for (const item of items) {
-        const key = keyOf(item);
-        const bucket = buckets.get(key);
-        if (bucket)
-            bucket.push(item);
-        else
-            buckets.set(key, [item]);
-    }
-    return buckets;
 }
 /** The findings of all artifacts, most important first. */
 function rankFindings(result) {
@@ -15526,6 +15517,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   b: () => (/* binding */ renderTerminal)
 });
 
+// EXTERNAL MODULE: ./src/core/maps.ts
+var maps = __nccwpck_require__(1128);
 // EXTERNAL MODULE: ./src/render/escape.ts
 var render_escape = __nccwpck_require__(170);
 // EXTERNAL MODULE: ./src/render/finding-text.ts
@@ -15569,6 +15562,7 @@ var wording = __nccwpck_require__(3112);
 
 
 
+
 const MAX_ARTIFACTS = 40;
 const MAX_FINDINGS = 50;
 /** Blocking findings beyond these get one line each. */
@@ -15589,7 +15583,7 @@ function renderTerminal(result) {
     const notable = ranked.filter(({ finding }) => !['existing', 'informational'].includes((0,ranking/* groupOf */.F8)(finding)));
     const artifacts = (0,ranking/* rankArtifacts */.iR)(result, ranked).slice(0, MAX_ARTIFACTS);
     const listed = notable.filter(({ artifact }) => artifacts.includes(artifact)).slice(0, MAX_FINDINGS);
-    const shown = (0,ranking/* bucketsBy */.bh)(listed, ({ artifact }) => artifact);
+    const shown = (0,maps/* groupBy */.$)(listed, ({ artifact }) => artifact);
     const omitted = (0,wording/* joinParts */.nn)([
         notable.length > listed.length && (0,units/* plural */.LS)(ranked.length - listed.length, 'more finding'),
         result.artifacts.length > MAX_ARTIFACTS && (0,units/* plural */.LS)(result.artifacts.length - MAX_ARTIFACTS, 'more artifact'),
@@ -15636,7 +15630,7 @@ function factLines(artifact) {
     return Object.entries(facts).flatMap(([label, text]) => (text ? [`${label}: ${text}`] : []));
 }
 function findingLines(artifact, shown) {
-    const groups = (0,ranking/* bucketsBy */.bh)(shown, ranking/* groupOf */.F8);
+    const groups = (0,maps/* groupBy */.$)(shown, ranking/* groupOf */.F8);
     const compared = (0,ranking/* wasCompared */.RN)(artifact);
     return ranking/* GROUPS */.fd.flatMap((group) => {
         const entries = (groups.get(group) ?? []).flatMap((finding, index) => {
@@ -15740,10 +15734,12 @@ function regularPlural(noun) {
 /* harmony export */   z7: () => (/* binding */ assessmentStatus)
 /* harmony export */ });
 /* unused harmony export dependencySummary */
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(170);
+/* harmony import */ var _core_maps_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1128);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(170);
 /* harmony import */ var _ranking_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7798);
 /* harmony import */ var _units_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3647);
 /** What every surface says about a run or an artifact. Plain text: the caller escapes what came from outside. */
+
 
 
 
@@ -15810,7 +15806,7 @@ function isLetThrough({ verdict, warnOnly }) {
 }
 function verdictFigures({ artifacts, command }) {
     const findings = artifacts.flatMap((artifact) => artifact.findings);
-    const groups = (0,_ranking_js__WEBPACK_IMPORTED_MODULE_0__/* .bucketsBy */ .bh)(findings, _ranking_js__WEBPACK_IMPORTED_MODULE_0__/* .groupOf */ .F8);
+    const groups = (0,_core_maps_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$)(findings, _ranking_js__WEBPACK_IMPORTED_MODULE_0__/* .groupOf */ .F8);
     const count = (group) => groups.get(group)?.length ?? 0;
     const dependencies = artifacts[0]?.dependencies;
     const lifted = findings.filter(({ liftedBy }) => liftedBy === 'only-new').length;
@@ -15834,7 +15830,7 @@ function blockingFigure(blocking) {
     return repeats ? `${figure} from ${(0,_units_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(ids.size, 'advisory')}` : figure;
 }
 function artifactFigures(artifacts) {
-    const byVerdict = (0,_ranking_js__WEBPACK_IMPORTED_MODULE_0__/* .bucketsBy */ .bh)(artifacts, ({ verdict }) => verdict);
+    const byVerdict = (0,_core_maps_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$)(artifacts, ({ verdict }) => verdict);
     const failed = byVerdict.get('fail')?.length;
     const broken = byVerdict.get('error')?.length;
     const all = (0,_units_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(artifacts.length, 'artifact');
@@ -15850,11 +15846,11 @@ function blockingTopics(artifacts) {
     return joinParts([names.slice(0, -1).join(', '), names.at(-1)], ' and ');
 }
 function artifactName(artifact) {
-    return (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .clipMiddle */ .e9)(artifact.package || artifact.file || artifact.project || 'artifact', 120);
+    return (0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .clipMiddle */ .e9)(artifact.package || artifact.file || artifact.project || 'artifact', 120);
 }
 /** How many findings of each group, in our own words. Empty when nothing was analysed. */
 function findingTally(artifact) {
-    const groups = (0,_ranking_js__WEBPACK_IMPORTED_MODULE_0__/* .bucketsBy */ .bh)(artifact.findings, _ranking_js__WEBPACK_IMPORTED_MODULE_0__/* .groupOf */ .F8);
+    const groups = (0,_core_maps_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$)(artifact.findings, _ranking_js__WEBPACK_IMPORTED_MODULE_0__/* .groupOf */ .F8);
     const counts = _ranking_js__WEBPACK_IMPORTED_MODULE_0__/* .GROUPS */ .fd.map((group) => {
         const count = groups.get(group)?.length;
         return !!count && `${(0,_units_js__WEBPACK_IMPORTED_MODULE_1__/* .formatCount */ .B4)(count)} ${groupLabel(group, artifact)}`;
@@ -15871,7 +15867,7 @@ function groupLabel(group, artifact) {
 function riskLabels({ label, count, otherRisks }) {
     return [{ label, count }, ...otherRisks]
         .map((risk) => {
-        const text = (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(risk.count === 1 ? singular(risk.label) : risk.label, 120);
+        const text = (0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)(risk.count === 1 ? singular(risk.label) : risk.label, 120);
         return risk.count > 0 && !text.startsWith(`${risk.count} `) ? `${(0,_units_js__WEBPACK_IMPORTED_MODULE_1__/* .formatCount */ .B4)(risk.count)} ${text}`.trim() : text;
     })
         .filter((text) => text !== '');
@@ -16154,6 +16150,8 @@ const external_node_os_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import
 var external_node_querystring_ = __nccwpck_require__(1792);
 // EXTERNAL MODULE: ./src/core/errors.ts
 var errors = __nccwpck_require__(4296);
+// EXTERNAL MODULE: ./src/core/options/table.ts + 2 modules
+var table = __nccwpck_require__(6441);
 // EXTERNAL MODULE: ./src/core/secrets.ts
 var core_secrets = __nccwpck_require__(8198);
 // EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
@@ -17731,13 +17729,17 @@ class PortalClient {
             throw error;
         }
     }
-    checks(ref) {
+    async checks(ref) {
+        return (await this.checksWithAnswer(ref))?.checks ?? null;
+    }
+    /** Null while there is no finished analysis. */
+    checksWithAnswer(ref) {
         const request = get(`read the checks of ${(0,names/* describeRef */.Ro)(ref)}`, `checks/${this.api.versionPath(ref)}`);
-        return this.api.send(request, async (answer) => {
-            if (answer.status === NOT_READY)
+        return this.api.send(request, async (incoming) => {
+            if (incoming.status === NOT_READY)
                 return null;
-            const { analysis } = await readJson(answer, ChecksAnswer);
-            return analysis.report === null ? null : (0,checks_report/* parseChecks */.B)(analysis);
+            const answer = await readJson(incoming, ChecksAnswer);
+            return answer.analysis.report === null ? null : { answer, checks: (0,checks_report/* parseChecks */.B)(answer.analysis) };
         });
     }
     async upload(ref, upload, wasStored) {
@@ -18113,8 +18115,6 @@ function keepHeapSmall() {
 
 // EXTERNAL MODULE: ./src/system/proxy-variables.ts
 var proxy_variables = __nccwpck_require__(1061);
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __nccwpck_require__(7598);
 ;// CONCATENATED MODULE: ./src/system/source-tree.ts
 
 
@@ -18186,11 +18186,7 @@ async function trackedFiles(root, signal) {
     return [...paths].filter((path) => !/(^|\/)node_modules\//.test(path));
 }
 async function hashFile(file, size, signal) {
-    const hash = (0,external_node_crypto_.createHash)('sha256');
-    const chunks = size <= READ_WHOLE_BYTES ? [await (0,promises_.readFile)(file)] : (0,external_node_fs_.createReadStream)(file, { signal });
-    for await (const chunk of chunks)
-        hash.update(chunk);
-    return hash.digest('hex');
+    return (0,disk/* sha256Of */.Bj)(size <= READ_WHOLE_BYTES ? [await (0,promises_.readFile)(file)] : (0,external_node_fs_.createReadStream)(file, { signal }));
 }
 
 // EXTERNAL MODULE: ./node_modules/@actions/http-client/lib/index.js + 1 modules
@@ -18538,6 +18534,7 @@ async function readPayload(path) {
 
 
 
+
 const MIN_IDLE_MS = 2000;
 /** The part of `timeout` that is kept for publishing, so that a timeout is still reported on the pull request. */
 function reserveOf(timeoutMs) {
@@ -18588,16 +18585,9 @@ function createWorld(host, options) {
 }
 /** Registers every credential before anything is printed. `textOf` gives an input as it was typed, valid or not. */
 function maskCredentials(secrets, textOf, variable) {
-    for (const name of [
-        'token',
-        'github-token',
-        'import-password',
-        'import-token',
-        'community-token',
-        'community-password',
-    ]) {
-        secrets.add(textOf(name)?.trim());
-    }
+    for (const [key, { secret }] of table/* OPTION_ENTRIES */.R3)
+        if (secret)
+            secrets.add(textOf((0,table/* inputName */.yu)(key))?.trim());
     secrets.addAddress(textOf('import-from')?.trim() ?? '');
     for (const address of proxy_variables/* PROXY_VARIABLES */.b.map(variable).filter((text) => URL.canParse(text))) {
         const [user, password] = [new URL(address).username, new URL(address).password].map((part) => (0,external_node_querystring_.unescape)(part));

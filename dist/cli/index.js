@@ -4315,7 +4315,7 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4296);
 /* harmony import */ var _system_exit_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8445);
 /* harmony import */ var _system_proxy_variables_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1061);
-/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5312);
+/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7424);
 /* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1028);
 
 
@@ -4362,7 +4362,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 5312:
+/***/ 7424:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -4394,390 +4394,6 @@ function environmentHelp() {
     const secrets = Object.entries(environment/* SECRET_VARIABLES */.VP).map(([name, variables]) => `  ${name.padEnd(20)}${variables.join(' or ')}`);
     const exitCodes = 'Exit codes: 0 for success, 1 for the verdict `fail`, 2 for any error.';
     return ['', 'Secrets come from the environment, never from flags:', ...secrets, '', exitCodes].join('\n');
-}
-
-;// CONCATENATED MODULE: ./src/cli/inputs.ts
-
-
-
-const CONNECTION_HEADING = 'Connection:';
-function argument(placeholder, help, parse) {
-    return {
-        declare: (command) => {
-            const position = command.registeredArguments.length;
-            command.addArgument(new esm/* Argument */.ef(`<${placeholder}>`, help));
-            return { label: `<${placeholder}>`, read: () => parse(command.processedArgs[position]) };
-        },
-    };
-}
-/** One or more, at the end of the command line. */
-function argumentList(placeholder, help, parse) {
-    return {
-        declare: (command) => {
-            command.addArgument(new esm/* Argument */.ef(`<${placeholder}...>`, help));
-            return { label: `A <${placeholder}>`, read: () => command.processedArgs.at(-1).map(parse) };
-        },
-    };
-}
-function flag(build, convert) {
-    return {
-        declare: (command, name) => {
-            const option = build(name);
-            command.addOption(option);
-            return {
-                label: `--${name}`,
-                read: () => convert(command.getOptionValue(option.attributeName()), name),
-            };
-        },
-    };
-}
-function toggle(help, letter) {
-    return flag((name) => new esm/* Option */.c$(`${letter ? `-${letter}, ` : ''}--${name}`, help), Boolean);
-}
-/** An empty value is the same as none, as an unset shell variable gives one. */
-function inputs_option(placeholder, help, parse) {
-    return flag((name) => new esm/* Option */.c$(`--${name} <${placeholder}>`, help), (text) => (text ? parse(text) : undefined));
-}
-/** For a field that an empty value clears. */
-function clearable(placeholder, help, parse) {
-    return flag((name) => new esm/* Option */.c$(`--${name} <${placeholder}>`, `${help}; empty clears it`), (text) => (text === undefined ? undefined : text === '' ? null : parse(text)));
-}
-function requiredOption(placeholder, help, parse) {
-    return flag((name) => new esm/* Option */.c$(`--${name} <${placeholder}>`, `${help} (required)`), (text) => {
-        if (!text?.trim())
-            throw new errors/* GateError */.ue('is required');
-        return parse(text);
-    });
-}
-function repeatable(placeholder, help, parse) {
-    const collect = (text, earlier = []) => [...earlier, text];
-    return flag((name) => new esm/* Option */.c$(`--${name} <${placeholder}>`, `${help} (repeatable)`).argParser(collect), (texts = []) => texts.map(parse));
-}
-/** A flag that the environment can also give. An empty flag does not fall back on it, and so never picks another group. */
-function setting(placeholder, help, parse, required = false) {
-    return flag((name) => new esm/* Option */.c$(`--${name} <${placeholder}>`, help).env((0,environment/* variableOf */.Qn)(name)).helpGroup(CONNECTION_HEADING), (text, name) => {
-        if (text?.trim())
-            return parse(text);
-        if (required)
-            throw new errors/* GateError */.ue(`is required, here or in ${(0,environment/* variableOf */.Qn)(name)}`);
-        return undefined;
-    });
-}
-/** Declares inputs on a command. The function that it gives reads them all, and adds a line to `problems` for each bad one. */
-function declareInputs(command, inputs) {
-    const declared = Object.entries(inputs).map(([key, input]) => ({
-        key,
-        reader: input.declare(command, key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)),
-    }));
-    return (problems) => {
-        const values = {};
-        for (const { key, reader } of declared) {
-            try {
-                values[key] = reader.read();
-            }
-            catch (error) {
-                if (!(error instanceof errors/* GateError */.ue))
-                    throw error;
-                problems.push(`${reader.label} ${error.message}.`);
-            }
-        }
-        return values;
-    };
-}
-
-// EXTERNAL MODULE: ./src/core/names.ts
-var core_names = __nccwpck_require__(2483);
-;// CONCATENATED MODULE: ./src/cli/parsers.ts
-
-
-function anyText(text) {
-    if (text.trim() === '')
-        throw new errors/* GateError */.ue('is empty');
-    return text;
-}
-function wholeNumber(min, max) {
-    return (text) => {
-        const number = /^\d{1,15}$/.test(text.trim()) ? Number(text) : NaN;
-        if (number >= min && number <= (max ?? Infinity))
-            return number;
-        throw new errors/* GateError */.ue(`is not a whole number from ${min} ${max === undefined ? 'up' : `to ${max}`}`);
-    };
-}
-function portalName(text) {
-    const problem = (0,core_names/* nameProblem */.rH)(text);
-    if (problem !== null)
-        throw new errors/* GateError */.ue(problem);
-    return text;
-}
-/** No name can hold `/` or `@`, so the split is never ambiguous. A missing part is refused, never read as the parent. */
-function parts(text, shape, kinds, example) {
-    const names = shape.exec(text)?.slice(1);
-    if (names === undefined)
-        throw new errors/* GateError */.ue(`is not of that form, such as \`${example}\``);
-    names.forEach((name, index) => {
-        const problem = (0,core_names/* nameProblem */.rH)(name);
-        if (problem !== null)
-            throw new errors/* GateError */.ue(`has a ${kinds[index]} name that ${problem}`);
-    });
-    return names;
-}
-function packageRef(text) {
-    const [project = '', name = ''] = parts(text, /^([^/]*)\/(.*)$/s, ['project', 'package'], 'shop/web');
-    return { project, package: name };
-}
-function versionRef(text) {
-    const kinds = ['project', 'package', 'version'];
-    const [project = '', name = '', version = ''] = parts(text, /^([^/]*)\/([^@]*)@(.*)$/s, kinds, 'shop/web@1.2.0');
-    return { project, package: name, version };
-}
-
-;// CONCATENATED MODULE: ./src/cli/emulator-command.ts
-
-
-
-
-
-const INPUTS = {
-    port: inputs_option('number', 'the port of the service; default a free one', wholeNumber(0, 65_535)),
-    report: repeatable('[version=]file', 'an rl-json report to replay, for every upload or for one version', anyText),
-    diff: inputs_option('file', 'an rl-diff report to replay with them', anyText),
-    analysisMs: inputs_option('number', 'how long an analysis takes, in milliseconds', wholeNumber(0)),
-    purlType: inputs_option('word', "the word in the Portal's pkg: addresses; default rl", parsers/* word */.Vm),
-    tags: inputs_option('list', "the repository's tags, with commas", parsers/* list */.p_),
-    pullRequest: inputs_option('number', 'the number of an open pull request', parsers/* count */.U9),
-    draftRelease: inputs_option('tag', 'the tag of a draft release', anyText),
-    scenario: inputs_option('file', 'a JSON file with stored versions, packages and faults; flags win over it', anyText),
-    json: toggle('print the addresses as one line of JSON'),
-};
-function registerEmulator(program, terminal) {
-    const summary = 'Run a stand-in for the service and GitHub on loopback';
-    const command = program
-        .command('emulator')
-        .summary(summary)
-        .description(`${summary}, until Ctrl-C. It analyses nothing: it replays the reports it is given, or a clean one.`);
-    addExamples(command, ['emulator --port 8080 --tags v1.0.0 --report 1.1.0=report.rl.json']);
-    const readValues = declareInputs(command, INPUTS);
-    command.action(async () => {
-        const help = 'See `artifact-gate emulator --help`.';
-        const problems = [];
-        const { report: reports, ...options } = readValues(problems);
-        if (problems.length > 0)
-            throw new errors/* GateError */.ue(problems.join('\n'), help);
-        const screen = terminal.withoutSecrets();
-        const write = (text) => {
-            for (const line of text.trimEnd().split('\n'))
-                screen.out(line);
-        };
-        try {
-            // The bundle beside this one, so that no other command pays for loading it.
-            const { runEmulator } = await import(/* webpackIgnore: true */ '../emulator/index.js');
-            await runEmulator({ ...options, reports }, write, terminal.cancellation);
-        }
-        catch (error) {
-            const remedy = (0,errors/* codeOf */.$N)(error) === 'EADDRINUSE' ? 'Choose another --port.' : help;
-            throw new errors/* GateError */.ue(`Could not run the emulator. ${(0,errors/* messageOf */.bD)(error)}`, remedy);
-        }
-        process.exitCode = 0;
-    });
-}
-
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __nccwpck_require__(7598);
-// EXTERNAL MODULE: ./src/core/finding.ts
-var finding = __nccwpck_require__(5278);
-;// CONCATENATED MODULE: ./src/core/tags.ts
-
-
-/** Git allows more, but no version is this long, and the bound keeps matching quick. */
-const MAX_TAG_LENGTH = 255;
-const MARK = '([-._~+a-z][-._~+a-z0-9]*)?$';
-const DOTTED = new RegExp(`^v?(\\d+(?:\\.\\d+)+|\\d+(?:_\\d+)+|\\d{4}(?:-\\d\\d){2})(?!\\d)${MARK}`, 'i');
-const SINGLE = /^v?(\d+)([-.+][-._+a-z0-9]+)?$/i;
-function readVersion(family, text, pattern) {
-    const [, numbers, mark = ''] = pattern.exec(text) ?? [];
-    if (numbers === undefined)
-        return null;
-    const [suffix = '', ...build] = mark.toLowerCase().split('+');
-    const words = (part) => part.match(/\d+|[a-z]+/g) ?? [];
-    const isFinal = /^[-._]?(?:final|release|ga|post[-._]?\d*)$/.test(suffix);
-    return {
-        family,
-        text,
-        numbers: numbers.split(/[-._]/).map(BigInt),
-        prerelease: isFinal ? [] : words(suffix),
-        build: words([suffix.includes('post') ? suffix : '', ...build].join('.')),
-    };
-}
-/** Null for a tag that is no version. `family` settles a tag that could be split in more than one place. */
-function parseTag(tag, family = '') {
-    if (tag.length > MAX_TAG_LENGTH)
-        return null;
-    const at = (index, pattern) => readVersion(tag.slice(0, index), tag.slice(index), pattern);
-    const named = /[-_/@]$/.test(family) && tag.startsWith(family) ? at(family.length, DOTTED) : null;
-    if (named)
-        return named;
-    const afterSeparator = [...tag.matchAll(/(?<=^|[-_/@]|[a-z]\.)v?\d/gi)].map(({ index }) => index);
-    const afterWord = [...tag.matchAll(/(?<=[a-z])\d/gi)].map(({ index }) => index);
-    const attempts = [
-        [afterSeparator, DOTTED],
-        [afterWord, DOTTED],
-        [afterSeparator, SINGLE],
-    ];
-    for (const [starts, pattern] of attempts) {
-        for (const start of starts) {
-            const version = at(start, pattern);
-            if (version)
-                return version;
-        }
-    }
-    return null;
-}
-/** The family that a `tag-prefix` names: `api-v` and `api-` are one family, and so are `v` and none. */
-function familyOfPrefix(prefix) {
-    return prefix.replace(/(^|[-_/@.])v$/i, '$1');
-}
-/** A prefix may leave out its separator (`api`), or reach into the version (`v1.`). */
-function isInFamily(tag, { family }, prefix) {
-    const wanted = familyOfPrefix(prefix);
-    if (family === wanted || (wanted !== '' && family.replace(/[-_/@.]$/, '') === wanted))
-        return true;
-    return wanted.length > family.length && tag.startsWith(wanted);
-}
-/** The name under which the Portal stores a tag. */
-function versionOfTag(tag, prefix = '') {
-    return (0,core_names/* legalName */.x6)(parseTag(tag, familyOfPrefix(prefix))?.text ?? tag);
-}
-/** The names under which a package may hold a tag, likeliest first. */
-function storedNamesOf(tag, version) {
-    if (version === null)
-        return [(0,core_names/* legalName */.x6)(tag)];
-    const { text } = version;
-    return [text, tag, /^v/i.test(text) ? text.slice(1) : `v${text}`];
-}
-function isFinal({ prerelease }) {
-    return prerelease.length === 0;
-}
-/** Negative when `a` is the lower version. Families are not compared. */
-function compareVersions(a, b) {
-    for (let index = 0; index < Math.max(a.numbers.length, b.numbers.length); index++) {
-        const difference = (a.numbers[index] ?? 0n) - (b.numbers[index] ?? 0n);
-        if (difference !== 0n)
-            return difference < 0n ? -1 : 1;
-    }
-    return (Number(isFinal(a)) - Number(isFinal(b)) ||
-        compareWords(a.prerelease, b.prerelease) ||
-        compareWords(a.build, b.build));
-}
-function compareWords(a, b) {
-    for (const [index, word] of a.entries()) {
-        const other = b[index];
-        if (other === undefined)
-            return 1;
-        const bothNumbers = /^\d/.test(word) && /^\d/.test(other);
-        const order = bothNumbers ? Math.sign(Number(BigInt(word) - BigInt(other))) : (0,finding/* compareText */.n6)(word, other);
-        if (order !== 0)
-            return order;
-    }
-    return a.length === b.length ? 0 : -1;
-}
-
-;// CONCATENATED MODULE: ./src/core/event.ts
-
-
-const NO_EVENT = {
-    name: '',
-    repository: null,
-    commit: null,
-    tag: null,
-    branch: null,
-    pullRequest: null,
-    base: null,
-    defaultBranch: null,
-    isPublic: null,
-    untrusted: null,
-    unnamedHead: null,
-};
-const NO_JOB = { name: '', runId: 0, attempt: 1, url: null, repositoryUrl: null, analysed: null };
-const SHORT_SHA_LENGTH = 7;
-function versionOfEvent(event, tag, tagPrefix) {
-    if (tag !== null)
-        return versionOfTag(tag, tagPrefix);
-    if (event.pullRequest)
-        return (0,core_names/* pullRequestVersion */.ft)(event.pullRequest.number);
-    if (event.branch !== null)
-        return (0,core_names/* legalName */.x6)(`branch-${event.branch}`);
-    return event.commit === null ? null : `commit-${event.commit.slice(0, SHORT_SHA_LENGTH)}`;
-}
-/** The branch that a preview is aimed at, unless that is the default one. */
-function sideBranchOf({ base, branch, commit, defaultBranch }) {
-    const aim = base ?? (commit === null ? null : { sha: commit, branch });
-    return aim?.branch && aim.branch !== defaultBranch ? aim : null;
-}
-
-// EXTERNAL MODULE: ./src/core/status.ts
-var core_status = __nccwpck_require__(5009);
-;// CONCATENATED MODULE: ./src/core/missing-token.ts
-const MISSING_TOKEN_CHOICES = ['auto', 'skip', 'fail'];
-/** What to do when the input that holds the credential, named `input`, is empty. */
-function onMissingToken(untrusted, choice, input) {
-    if (untrusted === null) {
-        return { skip: false, message: `${input} is empty. Check that the secret exists and that this job may read it.` };
-    }
-    const skip = choice === 'skip' || (choice === 'auto' && untrusted === 'fork');
-    const cause = untrusted === 'fork'
-        ? "GitHub gives no secrets to a fork's pull request. Scan it in the merge queue or after the merge."
-        : 'Dependabot runs get only Dependabot secrets. Add the token under Settings, Secrets and variables, Dependabot.';
-    return { skip, message: `${skip ? 'Nothing was checked: ' : ''}${input} is empty. ${cause}` };
-}
-
-;// CONCATENATED MODULE: ./src/core/report-types.ts
-const REPORT_TYPES = [
-    'cyclonedx',
-    'spdx',
-    'sarif',
-    'checks',
-    'json',
-    'diff',
-    'cve',
-    'uri',
-    'summary-pdf',
-];
-const DEFAULT_PURL_TYPE = 'rl';
-const STANDARD_FORMATS = ['cyclonedx', 'spdx', 'sarif'];
-/** The service's own formats carry its purl type in their names, as in `rl-json`. */
-function serviceReportName(type, purlType) {
-    return STANDARD_FORMATS.includes(type) ? type : `${purlType}-${type}`;
-}
-/** Reads our spelling or the service's. */
-function parseReportType(text, purlType) {
-    const word = text.toLowerCase();
-    const spellings = (type) => [
-        type,
-        serviceReportName(type, purlType),
-        serviceReportName(type, DEFAULT_PURL_TYPE),
-    ];
-    return REPORT_TYPES.find((type) => spellings(type).includes(word)) ?? null;
-}
-function contentOf(type) {
-    if (type === 'archive')
-        return 'binary';
-    if (type === 'summary-pdf')
-        return 'pdf';
-    return type === 'cve' || type === 'uri' ? 'csv' : 'json';
-}
-/** The names that the vendor's tools use, so that scripts written for those keep working. */
-function reportFileName(type, purlType) {
-    if (type === 'archive')
-        return `report.${purlType}-safe`;
-    if (type === 'json')
-        return `report.${purlType}.json`;
-    if (type === 'summary-pdf')
-        return 'report.summary.pdf';
-    return `report.${type}.${contentOf(type)}`;
-}
-/** These can hold whole private keys found in the artifact. */
-function mayHoldKeys(type) {
-    return type === 'archive' || type === 'json';
 }
 
 ;// CONCATENATED MODULE: ./src/core/addresses.ts
@@ -4882,6 +4498,70 @@ function licenseName(text) {
     return found[1].name;
 }
 
+;// CONCATENATED MODULE: ./src/core/missing-token.ts
+const MISSING_TOKEN_CHOICES = ['auto', 'skip', 'fail'];
+/** What to do when the input that holds the credential, named `input`, is empty. */
+function onMissingToken(untrusted, choice, input) {
+    if (untrusted === null) {
+        return { skip: false, message: `${input} is empty. Check that the secret exists and that this job may read it.` };
+    }
+    const skip = choice === 'skip' || (choice === 'auto' && untrusted === 'fork');
+    const cause = untrusted === 'fork'
+        ? "GitHub gives no secrets to a fork's pull request. Scan it in the merge queue or after the merge."
+        : 'Dependabot runs get only Dependabot secrets. Add the token under Settings, Secrets and variables, Dependabot.';
+    return { skip, message: `${skip ? 'Nothing was checked: ' : ''}${input} is empty. ${cause}` };
+}
+
+;// CONCATENATED MODULE: ./src/core/report-types.ts
+const REPORT_TYPES = [
+    'cyclonedx',
+    'spdx',
+    'sarif',
+    'checks',
+    'json',
+    'diff',
+    'cve',
+    'uri',
+    'summary-pdf',
+];
+const DEFAULT_PURL_TYPE = 'rl';
+const STANDARD_FORMATS = ['cyclonedx', 'spdx', 'sarif'];
+/** The service's own formats carry its purl type in their names, as in `rl-json`. */
+function serviceReportName(type, purlType) {
+    return STANDARD_FORMATS.includes(type) ? type : `${purlType}-${type}`;
+}
+/** Reads our spelling or the service's. */
+function parseReportType(text, purlType) {
+    const word = text.toLowerCase();
+    const spellings = (type) => [
+        type,
+        serviceReportName(type, purlType),
+        serviceReportName(type, DEFAULT_PURL_TYPE),
+    ];
+    return REPORT_TYPES.find((type) => spellings(type).includes(word)) ?? null;
+}
+function contentOf(type) {
+    if (type === 'archive')
+        return 'binary';
+    if (type === 'summary-pdf')
+        return 'pdf';
+    return type === 'cve' || type === 'uri' ? 'csv' : 'json';
+}
+/** The names that the vendor's tools use, so that scripts written for those keep working. */
+function reportFileName(type, purlType) {
+    if (type === 'archive')
+        return `report.${purlType}-safe`;
+    if (type === 'json')
+        return `report.${purlType}.json`;
+    if (type === 'summary-pdf')
+        return 'report.summary.pdf';
+    return `report.${type}.${contentOf(type)}`;
+}
+/** These can hold whole private keys found in the artifact. */
+function mayHoldKeys(type) {
+    return type === 'archive' || type === 'json';
+}
+
 ;// CONCATENATED MODULE: ./src/core/result.ts
 const COMMANDS = [
     'scan',
@@ -4901,6 +4581,106 @@ const UPLOAD_KINDS = ['uploaded', 'replaced', 'reused', 'imported'];
 /** Whether a result lets the job go on. `warn-only` forgives a `fail`, never an `error`. */
 function letsJobPass({ verdict, warnOnly }) {
     return verdict !== 'error' && (verdict !== 'fail' || warnOnly);
+}
+
+// EXTERNAL MODULE: ./src/core/names.ts
+var core_names = __nccwpck_require__(2483);
+// EXTERNAL MODULE: ./src/core/finding.ts
+var finding = __nccwpck_require__(5278);
+;// CONCATENATED MODULE: ./src/core/tags.ts
+
+
+/** Git allows more, but no version is this long, and the bound keeps matching quick. */
+const MAX_TAG_LENGTH = 255;
+const MARK = '([-._~+a-z][-._~+a-z0-9]*)?$';
+const DOTTED = new RegExp(`^v?(\\d+(?:\\.\\d+)+|\\d+(?:_\\d+)+|\\d{4}(?:-\\d\\d){2})(?!\\d)${MARK}`, 'i');
+const SINGLE = /^v?(\d+)([-.+][-._+a-z0-9]+)?$/i;
+function readVersion(family, text, pattern) {
+    const [, numbers, mark = ''] = pattern.exec(text) ?? [];
+    if (numbers === undefined)
+        return null;
+    const [suffix = '', ...build] = mark.toLowerCase().split('+');
+    const words = (part) => part.match(/\d+|[a-z]+/g) ?? [];
+    const isFinal = /^[-._]?(?:final|release|ga|post[-._]?\d*)$/.test(suffix);
+    return {
+        family,
+        text,
+        numbers: numbers.split(/[-._]/).map(BigInt),
+        prerelease: isFinal ? [] : words(suffix),
+        build: words([suffix.includes('post') ? suffix : '', ...build].join('.')),
+    };
+}
+/** Null for a tag that is no version. `family` settles a tag that could be split in more than one place. */
+function parseTag(tag, family = '') {
+    if (tag.length > MAX_TAG_LENGTH)
+        return null;
+    const at = (index, pattern) => readVersion(tag.slice(0, index), tag.slice(index), pattern);
+    const named = /[-_/@]$/.test(family) && tag.startsWith(family) ? at(family.length, DOTTED) : null;
+    if (named)
+        return named;
+    const afterSeparator = [...tag.matchAll(/(?<=^|[-_/@]|[a-z]\.)v?\d/gi)].map(({ index }) => index);
+    const afterWord = [...tag.matchAll(/(?<=[a-z])\d/gi)].map(({ index }) => index);
+    const attempts = [
+        [afterSeparator, DOTTED],
+        [afterWord, DOTTED],
+        [afterSeparator, SINGLE],
+    ];
+    for (const [starts, pattern] of attempts) {
+        for (const start of starts) {
+            const version = at(start, pattern);
+            if (version)
+                return version;
+        }
+    }
+    return null;
+}
+/** The family that a `tag-prefix` names: `api-v` and `api-` are one family, and so are `v` and none. */
+function familyOfPrefix(prefix) {
+    return prefix.replace(/(^|[-_/@.])v$/i, '$1');
+}
+/** A prefix may leave out its separator (`api`), or reach into the version (`v1.`). */
+function isInFamily(tag, { family }, prefix) {
+    const wanted = familyOfPrefix(prefix);
+    if (family === wanted || (wanted !== '' && family.replace(/[-_/@.]$/, '') === wanted))
+        return true;
+    return wanted.length > family.length && tag.startsWith(wanted);
+}
+/** The name under which the Portal stores a tag. */
+function versionOfTag(tag, prefix = '') {
+    return (0,core_names/* legalName */.x6)(parseTag(tag, familyOfPrefix(prefix))?.text ?? tag);
+}
+/** The names under which a package may hold a tag, likeliest first. */
+function storedNamesOf(tag, version) {
+    if (version === null)
+        return [(0,core_names/* legalName */.x6)(tag)];
+    const { text } = version;
+    return [text, tag, /^v/i.test(text) ? text.slice(1) : `v${text}`];
+}
+function isFinal({ prerelease }) {
+    return prerelease.length === 0;
+}
+/** Negative when `a` is the lower version. Families are not compared. */
+function compareVersions(a, b) {
+    for (let index = 0; index < Math.max(a.numbers.length, b.numbers.length); index++) {
+        const difference = (a.numbers[index] ?? 0n) - (b.numbers[index] ?? 0n);
+        if (difference !== 0n)
+            return difference < 0n ? -1 : 1;
+    }
+    return (Number(isFinal(a)) - Number(isFinal(b)) ||
+        compareWords(a.prerelease, b.prerelease) ||
+        compareWords(a.build, b.build));
+}
+function compareWords(a, b) {
+    for (const [index, word] of a.entries()) {
+        const other = b[index];
+        if (other === undefined)
+            return 1;
+        const bothNumbers = /^\d/.test(word) && /^\d/.test(other);
+        const order = bothNumbers ? Math.sign(Number(BigInt(word) - BigInt(other))) : (0,finding/* compareText */.n6)(word, other);
+        if (order !== 0)
+            return order;
+    }
+    return a.length === b.length ? 0 : -1;
 }
 
 ;// CONCATENATED MODULE: ./src/core/storage-rules.ts
@@ -5248,6 +5028,227 @@ function quoted(words) {
     return words.map((word) => `\`${word}\``).join(', ');
 }
 
+;// CONCATENATED MODULE: ./src/cli/inputs.ts
+
+
+
+
+const CONNECTION_HEADING = 'Connection:';
+function argument(placeholder, help, parse) {
+    return {
+        declare: (command) => {
+            const position = command.registeredArguments.length;
+            command.addArgument(new esm/* Argument */.ef(`<${placeholder}>`, help));
+            return { label: `<${placeholder}>`, read: () => parse(command.processedArgs[position]) };
+        },
+    };
+}
+/** One or more, at the end of the command line. */
+function argumentList(placeholder, help, parse) {
+    return {
+        declare: (command) => {
+            command.addArgument(new esm/* Argument */.ef(`<${placeholder}...>`, help));
+            return { label: `A <${placeholder}>`, read: () => command.processedArgs.at(-1).map(parse) };
+        },
+    };
+}
+function flag(build, convert) {
+    return {
+        declare: (command, name) => {
+            const option = build(name);
+            command.addOption(option);
+            return {
+                label: `--${name}`,
+                read: () => convert(command.getOptionValue(option.attributeName()), name),
+            };
+        },
+    };
+}
+function toggle(help, letter) {
+    return flag((name) => new esm/* Option */.c$(`${letter ? `-${letter}, ` : ''}--${name}`, help), Boolean);
+}
+/** An empty value is the same as none, as an unset shell variable gives one. */
+function inputs_option(placeholder, help, parse) {
+    return flag((name) => new esm/* Option */.c$(`--${name} <${placeholder}>`, help), (text) => (text ? parse(text) : undefined));
+}
+/** For a field that an empty value clears. */
+function clearable(placeholder, help, parse) {
+    return flag((name) => new esm/* Option */.c$(`--${name} <${placeholder}>`, `${help}; empty clears it`), (text) => (text === undefined ? undefined : text === '' ? null : parse(text)));
+}
+function requiredOption(placeholder, help, parse) {
+    return flag((name) => new esm/* Option */.c$(`--${name} <${placeholder}>`, `${help} (required)`), (text) => {
+        if (!text?.trim())
+            throw new errors/* GateError */.ue('is required');
+        return parse(text);
+    });
+}
+function repeatable(placeholder, help, parse) {
+    const collect = (text, earlier = []) => [...earlier, text];
+    return flag((name) => new esm/* Option */.c$(`--${name} <${placeholder}>`, `${help} (repeatable)`).argParser(collect), (texts = []) => texts.map(parse));
+}
+/** A flag that the environment can also give. An empty flag does not fall back on it, and so never picks another group. */
+function setting(placeholder, help, parse, required = false) {
+    return flag((name) => new esm/* Option */.c$(`--${name} <${placeholder}>`, help).env((0,environment/* variableOf */.Qn)(name)).helpGroup(CONNECTION_HEADING), (text, name) => {
+        if (text?.trim())
+            return parse(text);
+        if (required)
+            throw new errors/* GateError */.ue(`is required, here or in ${(0,environment/* variableOf */.Qn)(name)}`);
+        return undefined;
+    });
+}
+/** Declares inputs on a command. The function that it gives reads them all, and adds a line to `problems` for each bad one. */
+function declareInputs(command, inputs) {
+    const declared = Object.entries(inputs).map(([key, input]) => ({
+        key,
+        reader: input.declare(command, inputName(key)),
+    }));
+    return (problems) => {
+        const values = {};
+        for (const { key, reader } of declared) {
+            try {
+                values[key] = reader.read();
+            }
+            catch (error) {
+                if (!(error instanceof errors/* GateError */.ue))
+                    throw error;
+                problems.push(`${reader.label} ${error.message}.`);
+            }
+        }
+        return values;
+    };
+}
+
+;// CONCATENATED MODULE: ./src/cli/parsers.ts
+
+
+function anyText(text) {
+    if (text.trim() === '')
+        throw new errors/* GateError */.ue('is empty');
+    return text;
+}
+function wholeNumber(min, max) {
+    return (text) => {
+        const number = /^\d{1,15}$/.test(text.trim()) ? Number(text) : NaN;
+        if (number >= min && number <= (max ?? Infinity))
+            return number;
+        throw new errors/* GateError */.ue(`is not a whole number from ${min} ${max === undefined ? 'up' : `to ${max}`}`);
+    };
+}
+function portalName(text) {
+    const problem = (0,core_names/* nameProblem */.rH)(text);
+    if (problem !== null)
+        throw new errors/* GateError */.ue(problem);
+    return text;
+}
+/** No name can hold `/` or `@`, so the split is never ambiguous. A missing part is refused, never read as the parent. */
+function parts(text, shape, kinds, example) {
+    const names = shape.exec(text)?.slice(1);
+    if (names === undefined)
+        throw new errors/* GateError */.ue(`is not of that form, such as \`${example}\``);
+    names.forEach((name, index) => {
+        const problem = (0,core_names/* nameProblem */.rH)(name);
+        if (problem !== null)
+            throw new errors/* GateError */.ue(`has a ${kinds[index]} name that ${problem}`);
+    });
+    return names;
+}
+function packageRef(text) {
+    const [project = '', name = ''] = parts(text, /^([^/]*)\/(.*)$/s, ['project', 'package'], 'shop/web');
+    return { project, package: name };
+}
+function versionRef(text) {
+    const kinds = ['project', 'package', 'version'];
+    const [project = '', name = '', version = ''] = parts(text, /^([^/]*)\/([^@]*)@(.*)$/s, kinds, 'shop/web@1.2.0');
+    return { project, package: name, version };
+}
+
+;// CONCATENATED MODULE: ./src/cli/emulator-command.ts
+
+
+
+
+
+const INPUTS = {
+    port: inputs_option('number', 'the port of the service; default a free one', wholeNumber(0, 65_535)),
+    report: repeatable('[version=]file', 'an rl-json report to replay, for every upload or for one version', anyText),
+    diff: inputs_option('file', 'an rl-diff report to replay with them', anyText),
+    analysisMs: inputs_option('number', 'how long an analysis takes, in milliseconds', wholeNumber(0)),
+    purlType: inputs_option('word', "the word in the Portal's pkg: addresses; default rl", parsers/* word */.Vm),
+    tags: inputs_option('list', "the repository's tags, with commas", parsers/* list */.p_),
+    pullRequest: inputs_option('number', 'the number of an open pull request', parsers/* count */.U9),
+    draftRelease: inputs_option('tag', 'the tag of a draft release', anyText),
+    scenario: inputs_option('file', 'a JSON file with stored versions, packages and faults; flags win over it', anyText),
+    json: toggle('print the addresses as one line of JSON'),
+};
+function registerEmulator(program, terminal) {
+    const summary = 'Run a stand-in for the service and GitHub on loopback';
+    const command = program
+        .command('emulator')
+        .summary(summary)
+        .description(`${summary}, until Ctrl-C. It analyses nothing: it replays the reports it is given, or a clean one.`);
+    addExamples(command, ['emulator --port 8080 --tags v1.0.0 --report 1.1.0=report.rl.json']);
+    const readValues = declareInputs(command, INPUTS);
+    command.action(async () => {
+        const help = 'See `artifact-gate emulator --help`.';
+        const problems = [];
+        const { report: reports, ...options } = readValues(problems);
+        if (problems.length > 0)
+            throw new errors/* GateError */.ue(problems.join('\n'), help);
+        const screen = terminal.withoutSecrets();
+        const write = (text) => {
+            for (const line of text.trimEnd().split('\n'))
+                screen.out(line);
+        };
+        try {
+            // The bundle beside this one, so that no other command pays for loading it.
+            const { runEmulator } = await import(/* webpackIgnore: true */ '../emulator/index.js');
+            await runEmulator({ ...options, reports }, write, terminal.cancellation);
+        }
+        catch (error) {
+            const remedy = (0,errors/* codeOf */.$N)(error) === 'EADDRINUSE' ? 'Choose another --port.' : help;
+            throw new errors/* GateError */.ue(`Could not run the emulator. ${(0,errors/* messageOf */.bD)(error)}`, remedy);
+        }
+        process.exitCode = 0;
+    });
+}
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __nccwpck_require__(7598);
+;// CONCATENATED MODULE: ./src/core/event.ts
+
+
+const NO_EVENT = {
+    name: '',
+    repository: null,
+    commit: null,
+    tag: null,
+    branch: null,
+    pullRequest: null,
+    base: null,
+    defaultBranch: null,
+    isPublic: null,
+    untrusted: null,
+    unnamedHead: null,
+};
+const NO_JOB = { name: '', runId: 0, attempt: 1, url: null, repositoryUrl: null, analysed: null };
+const SHORT_SHA_LENGTH = 7;
+function versionOfEvent(event, tag, tagPrefix) {
+    if (tag !== null)
+        return versionOfTag(tag, tagPrefix);
+    if (event.pullRequest)
+        return (0,core_names/* pullRequestVersion */.ft)(event.pullRequest.number);
+    if (event.branch !== null)
+        return (0,core_names/* legalName */.x6)(`branch-${event.branch}`);
+    return event.commit === null ? null : `commit-${event.commit.slice(0, SHORT_SHA_LENGTH)}`;
+}
+/** The branch that a preview is aimed at, unless that is the default one. */
+function sideBranchOf({ base, branch, commit, defaultBranch }) {
+    const aim = base ?? (commit === null ? null : { sha: commit, branch });
+    return aim?.branch && aim.branch !== defaultBranch ? aim : null;
+}
+
+// EXTERNAL MODULE: ./src/core/status.ts
+var core_status = __nccwpck_require__(5009);
 ;// CONCATENATED MODULE: ./src/core/options/read.ts
 
 
@@ -6816,7 +6817,7 @@ function assetName(project, evidenceName, version, fileName) {
     return `${short}.${fileName}`;
 }
 
-;// CONCATENATED MODULE: ./src/core/placement/maps.ts
+;// CONCATENATED MODULE: ./src/core/maps.ts
 function groupBy(items, keyOf) {
     const groups = new Map();
     for (const item of items)
@@ -8924,10 +8925,11 @@ function observeUnruledMalware(report, violations) {
 
 
 
+
 /** Gives each finding its state and fingerprint, and adds those that only the baseline has as fixed. */
 function compareFindings(current, baseline) {
-    const now = compare_groupBy(current, ({ key }) => key);
-    const before = compare_groupBy(baseline?.observations ?? [], ({ key }) => key);
+    const now = groupBy(current, ({ key }) => key);
+    const before = groupBy(baseline?.observations ?? [], ({ key }) => key);
     return [...new Set([...now.keys(), ...before.keys()])].flatMap((key) => {
         const { existing, added, fixed } = pairUp(sorted(now.get(key)), sorted(before.get(key)), baseline);
         const inState = (state, group) => group.map(({ finding }) => ({ ...finding, state }));
@@ -8937,17 +8939,6 @@ function compareFindings(current, baseline) {
             finding.fingerprint = fingerprintOf(key, occurrence);
         return findings;
     });
-}
-function compare_groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const group = groups.get(keyOf(item));
-        if (group)
-            group.push(item);
-        else
-            groups.set(keyOf(item), [item]);
-    }
-    return groups;
 }
 function sorted(group = []) {
     return group.sort((a, b) => (0,finding/* compareText */.n6)(a.finding.path, b.finding.path) || (0,finding/* compareText */.n6)(exactly(a), exactly(b)));
@@ -8968,7 +8959,7 @@ function pairUp(now, before, baseline) {
     for (const likeness of LIKENESSES) {
         if (unpaired.size === 0)
             break;
-        const offers = compare_groupBy([...unpaired].reverse(), likeness);
+        const offers = groupBy([...unpaired].reverse(), likeness);
         for (const observation of now) {
             const alike = existing.has(observation) ? undefined : offers.get(likeness(observation));
             const index = alike?.findLastIndex((earlier) => holdsAll(earlier.marks, observation.marks)) ?? -1;
@@ -8988,7 +8979,7 @@ function pairUp(now, before, baseline) {
 function holdsAll(earlier, marks) {
     if (marks.length === 0)
         return true;
-    const stock = compare_groupBy(earlier, (mark) => mark);
+    const stock = groupBy(earlier, (mark) => mark);
     return marks.every((mark) => stock.get(mark)?.pop() !== undefined);
 }
 /** The baseline has the very package version, so the change did not bring the advisory in, unless it was triaged. */
@@ -13423,18 +13414,6 @@ function groupOf(finding) {
 function isWaived({ waiver, blocking }) {
     return waiver !== null && !waiver.expired && !blocking;
 }
-function bucketsBy(items, keyOf) {
-    const buckets = new Map();
-    for (const item of items) {
-        const key = keyOf(item);
-        const bucket = buckets.get(key);
-        if (bucket)
-            bucket.push(item);
-        else
-            buckets.set(key, [item]);
-    }
-    return buckets;
-}
 /** The findings of all artifacts, most important first. */
 function ranking_rankFindings(result) {
     return result.artifacts
@@ -13468,6 +13447,7 @@ function wasCompared(artifact) {
 
 ;// CONCATENATED MODULE: ./src/render/wording.ts
 /** What every surface says about a run or an artifact. Plain text: the caller escapes what came from outside. */
+
 
 
 
@@ -13534,7 +13514,7 @@ function wording_isLetThrough({ verdict, warnOnly }) {
 }
 function verdictFigures({ artifacts, command }) {
     const findings = artifacts.flatMap((artifact) => artifact.findings);
-    const groups = bucketsBy(findings, groupOf);
+    const groups = groupBy(findings, groupOf);
     const count = (group) => groups.get(group)?.length ?? 0;
     const dependencies = artifacts[0]?.dependencies;
     const lifted = findings.filter(({ liftedBy }) => liftedBy === 'only-new').length;
@@ -13558,7 +13538,7 @@ function blockingFigure(blocking) {
     return repeats ? `${figure} from ${units_plural(ids.size, 'advisory')}` : figure;
 }
 function artifactFigures(artifacts) {
-    const byVerdict = bucketsBy(artifacts, ({ verdict }) => verdict);
+    const byVerdict = groupBy(artifacts, ({ verdict }) => verdict);
     const failed = byVerdict.get('fail')?.length;
     const broken = byVerdict.get('error')?.length;
     const all = units_plural(artifacts.length, 'artifact');
@@ -13578,7 +13558,7 @@ function artifactName(artifact) {
 }
 /** How many findings of each group, in our own words. Empty when nothing was analysed. */
 function findingTally(artifact) {
-    const groups = bucketsBy(artifact.findings, groupOf);
+    const groups = groupBy(artifact.findings, groupOf);
     const counts = GROUPS.map((group) => {
         const count = groups.get(group)?.length;
         return !!count && `${formatCount(count)} ${groupLabel(group, artifact)}`;
@@ -13835,7 +13815,7 @@ const findings_PATH_LENGTH = 120;
 const findings_LIST_LENGTH = 2;
 /** One row per package or file, in the order of each one's most important finding. */
 function findingTable(findings, style) {
-    const rows = [...bucketsBy(findings, rowKey).values()];
+    const rows = [...groupBy(findings, rowKey).values()];
     const entryStyle = (row) => ({
         described: findings.length <= MAX_DESCRIBED_ADVISORIES,
         rated: row.length > 1,
@@ -13920,7 +13900,7 @@ function findingEntry(finding, { described, rated, states, actionable }) {
 }
 /** Where a row's findings need different things, each piece of advice says which it is for. */
 function adviceOf(row) {
-    const groups = [...bucketsBy(row, ({ advice }) => advice)].filter(([advice]) => advice !== '');
+    const groups = [...groupBy(row, ({ advice }) => advice)].filter(([advice]) => advice !== '');
     return groups.slice(0, 3).map(([advice, findings]) => {
         const ids = listSome([...new Set(findings.map(({ id }) => id))], findings_LIST_LENGTH, (id) => (0,render_escape/* code */.aY)(id, 60));
         return groups.length > 1 ? `For ${ids}: ${advice}` : advice;
@@ -14004,12 +13984,13 @@ function groupTable(view, group, folded = false) {
 
 
 
+
 /** A row of the overview costs far less than a section. */
 const ROWS_PER_SECTION = 10;
 /** What needs attention comes first, then a table of all the artifacts, then the passing ones in a fold. */
 function severalArtifacts(artifacts, views, room, nextSteps) {
     const quiet = views.filter(isQuiet);
-    const alike = bucketsBy(views.filter((view) => !isQuiet(view)), blockingKey);
+    const alike = groupBy(views.filter((view) => !isQuiet(view)), blockingKey);
     const attention = stack(...[...alike.values()].map(sectionsOfAlike), nextSteps);
     const all = overview(artifacts, room * ROWS_PER_SECTION);
     return stack(attention, attention && all && '### All artifacts', all, fold(`Details of ${units_plural(quiet.length, 'passing artifact')}`, stack(...quiet.map(wholeSection))));
@@ -14077,6 +14058,7 @@ function overviewRow(artifact) {
 
 
 
+
 function page_contentOf(result) {
     const findings = ranking_rankFindings(result);
     const artifacts = ranking_rankArtifacts(result, findings);
@@ -14086,7 +14068,7 @@ function renderPage(content, allowance) {
     const { result, artifacts, subject } = content;
     const { room } = allowance;
     const steps = room > 0 ? content.steps : '';
-    const shown = bucketsBy(content.findings.slice(0, allowance.findings), ({ artifact }) => artifact);
+    const shown = groupBy(content.findings.slice(0, allowance.findings), ({ artifact }) => artifact);
     const single = artifacts.length === 1;
     const views = artifacts.map((artifact, index) => ({
         artifact,
@@ -14182,6 +14164,7 @@ const external_node_zlib_namespaceObject = __WEBPACK_EXTERNAL_createRequire(impo
 
 
 
+
 /** A score in the middle of each of GitHub's bands, for findings that have none. */
 const SEVERITY_SCORES = { critical: 9.5, high: 8, medium: 5.5, low: 2, unknown: 0 };
 /** Escaping can double it, and GitHub takes 1,024. */
@@ -14194,7 +14177,7 @@ function sarifRun(artifact, category) {
     // SARIF wants suppressions on every result of a run or on none.
     const anyWaived = findings.some(isWaived);
     const run = {
-        tool: { driver: { name: 'artifact-gate', rules: [...bucketsBy(findings, ruleId).values()].map(sarifRule) } },
+        tool: { driver: { name: 'artifact-gate', rules: [...groupBy(findings, ruleId).values()].map(sarifRule) } },
         automationDetails: { id: category },
         results: findings.map((finding) => ({
             ...sarifResult(artifact, finding),
@@ -14490,6 +14473,7 @@ function widthOf(text) {
 
 
 
+
 const MAX_ARTIFACTS = 40;
 const MAX_FINDINGS = 50;
 /** Blocking findings beyond these get one line each. */
@@ -14510,7 +14494,7 @@ function renderTerminal(result) {
     const notable = ranked.filter(({ finding }) => !['existing', 'informational'].includes(groupOf(finding)));
     const artifacts = ranking_rankArtifacts(result, ranked).slice(0, MAX_ARTIFACTS);
     const listed = notable.filter(({ artifact }) => artifacts.includes(artifact)).slice(0, MAX_FINDINGS);
-    const shown = bucketsBy(listed, ({ artifact }) => artifact);
+    const shown = groupBy(listed, ({ artifact }) => artifact);
     const omitted = joinParts([
         notable.length > listed.length && units_plural(ranked.length - listed.length, 'more finding'),
         result.artifacts.length > MAX_ARTIFACTS && units_plural(result.artifacts.length - MAX_ARTIFACTS, 'more artifact'),
@@ -14557,7 +14541,7 @@ function factLines(artifact) {
     return Object.entries(facts).flatMap(([label, text]) => (text ? [`${label}: ${text}`] : []));
 }
 function findingLines(artifact, shown) {
-    const groups = bucketsBy(shown, groupOf);
+    const groups = groupBy(shown, groupOf);
     const compared = wasCompared(artifact);
     return GROUPS.flatMap((group) => {
         const entries = (groups.get(group) ?? []).flatMap((finding, index) => {
@@ -16436,13 +16420,17 @@ class PortalClient {
             throw error;
         }
     }
-    checks(ref) {
+    async checks(ref) {
+        return (await this.checksWithAnswer(ref))?.checks ?? null;
+    }
+    /** Null while there is no finished analysis. */
+    checksWithAnswer(ref) {
         const request = get(`read the checks of ${(0,core_names/* describeRef */.Ro)(ref)}`, `checks/${this.api.versionPath(ref)}`);
-        return this.api.send(request, async (answer) => {
-            if (answer.status === NOT_READY)
+        return this.api.send(request, async (incoming) => {
+            if (incoming.status === NOT_READY)
                 return null;
-            const { analysis } = await http_body_readJson(answer, ChecksAnswer);
-            return analysis.report === null ? null : parseChecks(analysis);
+            const answer = await http_body_readJson(incoming, ChecksAnswer);
+            return answer.analysis.report === null ? null : { answer, checks: parseChecks(answer.analysis) };
         });
     }
     async upload(ref, upload, wasStored) {
@@ -16879,11 +16867,7 @@ async function trackedFiles(root, signal) {
     return [...paths].filter((path) => !/(^|\/)node_modules\//.test(path));
 }
 async function hashFile(file, size, signal) {
-    const hash = (0,external_node_crypto_.createHash)('sha256');
-    const chunks = size <= READ_WHOLE_BYTES ? [await (0,promises_namespaceObject.readFile)(file)] : (0,external_node_fs_.createReadStream)(file, { signal });
-    for await (const chunk of chunks)
-        hash.update(chunk);
-    return hash.digest('hex');
+    return disk_sha256Of(size <= READ_WHOLE_BYTES ? [await (0,promises_namespaceObject.readFile)(file)] : (0,external_node_fs_.createReadStream)(file, { signal }));
 }
 
 // EXTERNAL MODULE: ./node_modules/@actions/http-client/lib/index.js + 1 modules
@@ -17227,6 +17211,7 @@ async function readPayload(path) {
 
 
 
+
 const MIN_IDLE_MS = 2000;
 /** The part of `timeout` that is kept for publishing, so that a timeout is still reported on the pull request. */
 function reserveOf(timeoutMs) {
@@ -17277,16 +17262,9 @@ function createWorld(host, options) {
 }
 /** Registers every credential before anything is printed. `textOf` gives an input as it was typed, valid or not. */
 function maskCredentials(secrets, textOf, variable) {
-    for (const name of [
-        'token',
-        'github-token',
-        'import-password',
-        'import-token',
-        'community-token',
-        'community-password',
-    ]) {
-        secrets.add(textOf(name)?.trim());
-    }
+    for (const [key, { secret }] of OPTION_ENTRIES)
+        if (secret)
+            secrets.add(textOf(inputName(key))?.trim());
     secrets.addAddress(textOf('import-from')?.trim() ?? '');
     for (const address of proxy_variables/* PROXY_VARIABLES */.b.map(variable).filter((text) => URL.canParse(text))) {
         const [user, password] = [new URL(address).username, new URL(address).password].map((part) => (0,external_node_querystring_namespaceObject.unescape)(part));
@@ -17728,7 +17706,8 @@ async function prepareOutput(path) {
 
 
 
-const DEFAULT_TIMEOUT = '30m';
+
+const DEFAULT_TIMEOUT = OPTIONS.timeout.default;
 const FIRST_POLL_MS = 250;
 const session_MAX_POLL_MS = 10_000;
 /** Every operation takes the Portal's settings, needed or not, so that a script can pass the same ones to all. */
@@ -17840,6 +17819,7 @@ function nothingToChange(changes) {
 ;// CONCATENATED MODULE: ./src/cli/operations/audit-query.ts
 
 
+
 const MAX_SPAN_MS = 365 * dates/* DAY_MS */.sO;
 /** `--since 365d` would be too old by the time that the service reads it. */
 const MARGIN_MS = 60_000;
@@ -17885,8 +17865,7 @@ function parseFilter(text) {
     return { filter_by: field, operation: values.length > 1 ? `${operation}_any` : operation, values };
 }
 function parseExportName(text) {
-    if ([...text].length > audit_query_MAX_NAME_LENGTH)
-        throw new errors/* GateError */.ue(`is longer than ${audit_query_MAX_NAME_LENGTH} characters`);
+    (0,parsers/* textUpTo */.qx)(audit_query_MAX_NAME_LENGTH)(text);
     if (/[\\/:*?"<>|]/.test(text))
         throw new errors/* GateError */.ue('cannot hold any of \\ / : * ? " < > |');
     return text;
@@ -18945,8 +18924,6 @@ const USER_OPERATIONS = [
 
 
 
-
-
 const version_client_Word = dist/* nullish */.cl6(dist/* string */.YjP());
 const Version = dist/* looseObject */._H3({
     version: dist/* string */.YjP(),
@@ -18984,16 +18961,6 @@ class VersionClient {
     async status(ref, build) {
         const { answer, progress } = await this.readStatus(ref, build);
         return { answer, progress };
-    }
-    /** Null while there is no finished analysis. */
-    checks(ref) {
-        const request = get(`read the checks of ${(0,core_names/* describeRef */.Ro)(ref)}`, `checks/${this.api.versionPath(ref)}`);
-        return this.api.send(request, async (incoming) => {
-            if (incoming.status === NOT_READY)
-                return null;
-            const answer = await http_body_readJson(incoming, ChecksAnswer);
-            return answer.analysis.report === null ? null : { answer, checks: parseChecks(answer.analysis) };
-        });
     }
     async edit(ref, released, metadata) {
         const json = { is_released: released, ...metadataFields(metadata) };
@@ -19100,6 +19067,7 @@ async function whenAnalysed(session, target, fetch) {
 
 
 
+
 const repro = toggle('of the reproducible build');
 async function version_files_saveEvidence(type, { ref, output, repro, wait }, session) {
     const build = buildOf(repro);
@@ -19113,8 +19081,8 @@ async function version_files_saveEvidence(type, { ref, output, repro, wait }, se
 }
 /** The name that it was uploaded under. That comes from the service, so it is made harmless. */
 async function uploadedName(client, ref) {
-    const name = (await client.checks(ref))?.checks.artifact.name;
-    return (0,core_names/* portableName */.B0)(name?.split(/[\\/]/).at(-1) || `${ref.package}-${ref.version}`);
+    const name = (await client.checks(ref))?.artifact.name ?? '';
+    return (0,core_names/* portableName */.B0)(baseName(name) || `${ref.package}-${ref.version}`);
 }
 const FILE_OPERATIONS = [
     operation({
@@ -19171,7 +19139,7 @@ const FILE_OPERATIONS = [
                 const { progress } = await client.status(ref, build);
                 return progress.state === 'done' ? progress : null;
             });
-            const file = output ?? (await uploadedName(client, ref));
+            const file = output ?? (await uploadedName(new PortalClient(portal), ref));
             if (output === undefined)
                 await prepareOutput(file);
             if ((await kindOfPath(file)) === 'file') {
@@ -19190,6 +19158,7 @@ const FILE_OPERATIONS = [
 ];
 
 ;// CONCATENATED MODULE: ./src/cli/operations/version-results.ts
+
 
 
 
@@ -19238,8 +19207,8 @@ const RESULT_OPERATIONS = [
         reach: 'group',
         inputs: { ref: versionArgument, wait: wait },
         async run({ ref, wait }, session) {
-            const client = new VersionClient(session.portal);
-            const { answer, checks } = await whenAnalysed(session, { ref, build: 'version', wait }, () => client.checks(ref));
+            const client = new PortalClient(session.portal);
+            const { answer, checks } = await whenAnalysed(session, { ref, build: 'version', wait }, () => client.checksWithAnswer(ref));
             const { scanStatus, artifact, assessments } = checks;
             const lines = sections(fields({
                 Version: (0,core_names/* describeRef */.Ro)(ref),

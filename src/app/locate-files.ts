@@ -3,7 +3,7 @@ import type { LimitFunction } from 'p-limit'
 import type { ArtifactFile } from '../core/finding.js'
 import { indexFiles, type FileIndex } from '../core/placement/file-index.js'
 import { createFileMatcher } from '../core/placement/file-match.js'
-import { remember } from '../core/placement/maps.js'
+import { remember } from '../core/maps.js'
 import type { SourceTree } from '../ports/source-tree.js'
 
 /** Where the files of one artifact came from. */

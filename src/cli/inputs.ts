@@ -1,4 +1,5 @@
 import { Argument, Option, type Command } from 'commander'
+import { inputName } from '../core/options/table.js'
 import { GateError } from '../core/errors.js'
 import type { Parser } from '../core/options/parsers.js'
 import { variableOf } from './environment.js'
@@ -110,10 +111,7 @@ export function declareInputs<Declared extends Inputs>(
 ): (problems: string[]) => Values<Declared> {
   const declared = Object.entries(inputs).map(([key, input]) => ({
     key,
-    reader: input.declare(
-      command,
-      key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`),
-    ),
+    reader: input.declare(command, inputName(key)),
   }))
   return (problems) => {
     const values: Record<string, unknown> = {}

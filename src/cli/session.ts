@@ -1,3 +1,4 @@
+import { OPTIONS } from '../core/options/table.js'
 import { parsePortalUrl, parseServiceUrl } from '../core/addresses.js'
 import { chooseCommunityAccess } from '../core/community-access.js'
 import { parseDuration } from '../core/dates.js'
@@ -21,7 +22,7 @@ export type Reach = 'portal' | 'organization' | 'group' | 'community'
 type Name = 'portalUrl' | 'organization' | 'group' | 'purlType' | 'communityUrl' | 'communityUser'
 export type Connection = Partial<Record<Name, string | undefined>> & { timeout?: number | undefined }
 
-const DEFAULT_TIMEOUT = '30m'
+const DEFAULT_TIMEOUT = OPTIONS.timeout.default
 const FIRST_POLL_MS = 250
 const MAX_POLL_MS = 10_000
 

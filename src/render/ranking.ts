@@ -24,17 +24,6 @@ export function isWaived({ waiver, blocking }: Finding): boolean {
   return waiver !== null && !waiver.expired && !blocking
 }
 
-export function bucketsBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const buckets = new Map<Key, Item[]>()
-  for (const item of items) {
-    const key = keyOf(item)
-    const bucket = buckets.get(key)
-    if (bucket) bucket.push(item)
-    else buckets.set(key, [item])
-  }
-  return buckets
-}
-
 /** The findings of all artifacts, most important first. */
 export function rankFindings(result: Result): PlacedFinding[] {
   return result.artifacts

@@ -1,3 +1,4 @@
+import { groupBy } from '../core/maps.js'
 import type { Finding } from '../core/finding.js'
 import type { ArtifactResult, Note, Problem, Result } from '../core/result.js'
 import { clip, firstLines, shortLogLine } from './escape.js'
@@ -5,7 +6,6 @@ import { findingDetails, findingFacts, findingName, locationName } from './findi
 import { TITLE_LENGTH } from './limits.js'
 import { nextSteps } from './next-steps.js'
 import {
-  bucketsBy,
   groupOf,
   GROUPS,
   lacksFindings,
@@ -56,7 +56,7 @@ export function renderTerminal(result: Result): string[] {
   const notable = ranked.filter(({ finding }) => !['existing', 'informational'].includes(groupOf(finding)))
   const artifacts = rankArtifacts(result, ranked).slice(0, MAX_ARTIFACTS)
   const listed = notable.filter(({ artifact }) => artifacts.includes(artifact)).slice(0, MAX_FINDINGS)
-  const shown = bucketsBy(listed, ({ artifact }) => artifact)
+  const shown = groupBy(listed, ({ artifact }) => artifact)
   const omitted = joinParts(
     [
       notable.length > listed.length && plural(ranked.length - listed.length, 'more finding'),
@@ -111,7 +111,7 @@ function factLines(artifact: ArtifactResult): string[] {
 }
 
 function findingLines(artifact: ArtifactResult, shown: Finding[]): string[] {
-  const groups = bucketsBy(shown, groupOf)
+  const groups = groupBy(shown, groupOf)
   const compared = wasCompared(artifact)
   return GROUPS.flatMap((group) => {
     const entries = (groups.get(group) ?? []).flatMap((finding, index) => {

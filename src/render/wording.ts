@@ -1,5 +1,6 @@
 /** What every surface says about a run or an artifact. Plain text: the caller escapes what came from outside. */
 
+import { groupBy } from '../core/maps.js'
 import type { Finding } from '../core/finding.js'
 import type {
   ArtifactResult,
@@ -13,7 +14,7 @@ import type {
   Unexamined,
 } from '../core/result.js'
 import { clip, clipMiddle } from './escape.js'
-import { bucketsBy, groupOf, GROUPS, hasAnalysis, lacksFindings, wasCompared, type Group } from './ranking.js'
+import { groupOf, GROUPS, hasAnalysis, lacksFindings, wasCompared, type Group } from './ranking.js'
 import { formatCount, plural } from './units.js'
 
 export const TOPIC_NAMES: Record<Block['topic'], string> = {
@@ -91,7 +92,7 @@ export function isLetThrough({ verdict, warnOnly }: Result): boolean {
 
 export function verdictFigures({ artifacts, command }: Result): string[] {
   const findings = artifacts.flatMap((artifact) => artifact.findings)
-  const groups = bucketsBy(findings, groupOf)
+  const groups = groupBy(findings, groupOf)
   const count = (group: Group): number => groups.get(group)?.length ?? 0
   const dependencies = artifacts[0]?.dependencies
   const lifted = findings.filter(({ liftedBy }) => liftedBy === 'only-new').length
@@ -117,7 +118,7 @@ function blockingFigure(blocking: Finding[]): string {
 }
 
 function artifactFigures(artifacts: ArtifactResult[]): string {
-  const byVerdict = bucketsBy(artifacts, ({ verdict }) => verdict)
+  const byVerdict = groupBy(artifacts, ({ verdict }) => verdict)
   const failed = byVerdict.get('fail')?.length
   const broken = byVerdict.get('error')?.length
   const all = plural(artifacts.length, 'artifact')
@@ -138,7 +139,7 @@ export function artifactName(artifact: ArtifactResult): string {
 
 /** How many findings of each group, in our own words. Empty when nothing was analysed. */
 export function findingTally(artifact: ArtifactResult): string {
-  const groups = bucketsBy(artifact.findings, groupOf)
+  const groups = groupBy(artifact.findings, groupOf)
   const counts = GROUPS.map((group) => {
     const count = groups.get(group)?.length
     return !!count && `${formatCount(count)} ${groupLabel(group, artifact)}`

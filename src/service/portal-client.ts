@@ -53,12 +53,17 @@ export class PortalClient implements port.Portal {
     }
   }
 
-  checks(ref: VersionRef): Promise<Checks | null> {
+  async checks(ref: VersionRef): Promise<Checks | null> {
+    return (await this.checksWithAnswer(ref))?.checks ?? null
+  }
+
+  /** Null while there is no finished analysis. */
+  checksWithAnswer(ref: VersionRef): Promise<{ answer: unknown; checks: Checks } | null> {
     const request = get(`read the checks of ${describeRef(ref)}`, `checks/${this.api.versionPath(ref)}`)
-    return this.api.send(request, async (answer) => {
-      if (answer.status === NOT_READY) return null
-      const { analysis } = await readJson(answer, answers.ChecksAnswer)
-      return analysis.report === null ? null : parseChecks(analysis)
+    return this.api.send(request, async (incoming) => {
+      if (incoming.status === NOT_READY) return null
+      const answer = await readJson(incoming, answers.ChecksAnswer)
+      return answer.analysis.report === null ? null : { answer, checks: parseChecks(answer.analysis) }
     })
   }
 

@@ -1,18 +1,16 @@
 import * as v from 'valibot'
-import type { Checks, Progress } from '../core/analysis.js'
+import type { Progress } from '../core/analysis.js'
 import { FormatError, GateError, TransientError } from '../core/errors.js'
 import type { Metadata } from '../core/metadata.js'
 import { describeRef, type VersionRef } from '../core/names.js'
-import { parseChecks } from '../formats/checks-report.js'
 import { parseWire } from '../formats/wire.js'
 import type { Build } from '../ports/portal.js'
 import { readChunks, sha256Of, writeWhole } from '../system/disk.js'
 import { readJson } from '../system/http-body.js'
 import type { Incoming } from '../system/transport.js'
-import { ChecksAnswer, StatusAnswer, toProgress } from './portal-answers.js'
+import { StatusAnswer, toProgress } from './portal-answers.js'
 import type { PortalApi, PortalRequest } from './portal-api.js'
 import { get, metadataFields, PortalClient } from './portal-client.js'
-import { NOT_READY } from './portal-downloads.js'
 import { fetchFromStorage } from './storage.js'
 
 const Word = v.nullish(v.string())
@@ -64,16 +62,6 @@ export class VersionClient {
   async status(ref: VersionRef, build: Build): Promise<VersionStatus> {
     const { answer, progress } = await this.readStatus(ref, build)
     return { answer, progress }
-  }
-
-  /** Null while there is no finished analysis. */
-  checks(ref: VersionRef): Promise<{ answer: unknown; checks: Checks } | null> {
-    const request = get(`read the checks of ${describeRef(ref)}`, `checks/${this.api.versionPath(ref)}`)
-    return this.api.send(request, async (incoming) => {
-      if (incoming.status === NOT_READY) return null
-      const answer = await readJson(incoming, ChecksAnswer)
-      return answer.analysis.report === null ? null : { answer, checks: parseChecks(answer.analysis) }
-    })
   }
 
   async edit(ref: VersionRef, released: boolean | undefined, metadata: Metadata): Promise<void> {

@@ -36,7 +36,7 @@ export async function* readChunks(
   }
 }
 
-export async function sha256Of(content: AsyncIterable<Uint8Array>): Promise<string> {
+export async function sha256Of(content: Iterable<Uint8Array> | AsyncIterable<Uint8Array>): Promise<string> {
   const hash = createHash('sha256')
   for await (const chunk of content) hash.update(chunk)
   return hash.digest('hex')

@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto'
 import { createReadStream, type Dirent } from 'node:fs'
 import { readdir, readFile, realpath, stat } from 'node:fs/promises'
 import { isAbsolute, join, relative, sep } from 'node:path'
 import type { SourceTree } from '../ports/source-tree.js'
+import { sha256Of } from './disk.js'
 import { runGit } from './git.js'
 
 /** Without git there is no telling what is ignored, so the usual names stand in. */
@@ -77,8 +77,5 @@ async function trackedFiles(root: string, signal: AbortSignal): Promise<string[]
 }
 
 async function hashFile(file: string, size: number, signal: AbortSignal): Promise<string> {
-  const hash = createHash('sha256')
-  const chunks = size <= READ_WHOLE_BYTES ? [await readFile(file)] : createReadStream(file, { signal })
-  for await (const chunk of chunks) hash.update(chunk as Buffer)
-  return hash.digest('hex')
+  return sha256Of(size <= READ_WHOLE_BYTES ? [await readFile(file)] : createReadStream(file, { signal }))
 }

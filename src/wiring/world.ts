@@ -2,6 +2,7 @@ import { tmpdir } from 'node:os'
 import { unescape } from 'node:querystring'
 import { Interrupted } from '../core/errors.js'
 import type { Options } from '../core/options/read.js'
+import { inputName, OPTION_ENTRIES } from '../core/options/table.js'
 import { btoaUtf8, type Secrets } from '../core/secrets.js'
 import type { Variables } from '../github/event.js'
 import { createForge } from '../github/forge.js'
@@ -90,16 +91,7 @@ export function maskCredentials(
   textOf: (input: string) => string | undefined,
   variable: Variables,
 ): void {
-  for (const name of [
-    'token',
-    'github-token',
-    'import-password',
-    'import-token',
-    'community-token',
-    'community-password',
-  ]) {
-    secrets.add(textOf(name)?.trim())
-  }
+  for (const [key, { secret }] of OPTION_ENTRIES) if (secret) secrets.add(textOf(inputName(key))?.trim())
   secrets.addAddress(textOf('import-from')?.trim() ?? '')
   for (const address of PROXY_VARIABLES.map(variable).filter((text) => URL.canParse(text))) {
     const [user, password] = [new URL(address).username, new URL(address).password].map((part) => unescape(part))

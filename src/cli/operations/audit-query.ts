@@ -1,3 +1,4 @@
+import { textUpTo } from '../../core/options/parsers.js'
 import { DAY_MS, parseDuration, parseMoment } from '../../core/dates.js'
 import { GateError } from '../../core/errors.js'
 import type { AuditFilter } from '../../service/audit-client.js'
@@ -51,7 +52,7 @@ export function parseFilter(text: string): AuditFilter {
 }
 
 export function parseExportName(text: string): string {
-  if ([...text].length > MAX_NAME_LENGTH) throw new GateError(`is longer than ${MAX_NAME_LENGTH} characters`)
+  textUpTo(MAX_NAME_LENGTH)(text)
   if (/[\\/:*?"<>|]/.test(text)) throw new GateError('cannot hold any of \\ / : * ? " < > |')
   return text
 }

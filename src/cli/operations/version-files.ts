@@ -1,3 +1,4 @@
+import { baseName } from '../../core/file-names.js'
 import { GateError } from '../../core/errors.js'
 import { portableName, type VersionRef } from '../../core/names.js'
 import {
@@ -39,9 +40,9 @@ async function saveEvidence(
 }
 
 /** The name that it was uploaded under. That comes from the service, so it is made harmless. */
-async function uploadedName(client: VersionClient, ref: VersionRef): Promise<string> {
-  const name = (await client.checks(ref))?.checks.artifact.name
-  return portableName(name?.split(/[\\/]/).at(-1) || `${ref.package}-${ref.version}`)
+async function uploadedName(client: PortalClient, ref: VersionRef): Promise<string> {
+  const name = (await client.checks(ref))?.artifact.name ?? ''
+  return portableName(baseName(name) || `${ref.package}-${ref.version}`)
 }
 
 export const FILE_OPERATIONS = [
@@ -103,7 +104,7 @@ export const FILE_OPERATIONS = [
         const { progress } = await client.status(ref, build)
         return progress.state === 'done' ? progress : null
       })
-      const file = output ?? (await uploadedName(client, ref))
+      const file = output ?? (await uploadedName(new PortalClient(portal), ref))
       if (output === undefined) await prepareOutput(file)
 
       if ((await kindOfPath(file)) === 'file') {

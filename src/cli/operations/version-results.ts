@@ -1,3 +1,4 @@
+import { PortalClient } from '../../service/portal-client.js'
 import { describeRef } from '../../core/names.js'
 import { describeBuild, VersionClient, type VersionStatus } from '../../service/version-client.js'
 import { toggle } from '../inputs.js'
@@ -49,8 +50,10 @@ export const RESULT_OPERATIONS = [
     reach: 'group',
     inputs: { ref, wait },
     async run({ ref, wait }, session) {
-      const client = new VersionClient(session.portal)
-      const { answer, checks } = await whenAnalysed(session, { ref, build: 'version', wait }, () => client.checks(ref))
+      const client = new PortalClient(session.portal)
+      const { answer, checks } = await whenAnalysed(session, { ref, build: 'version', wait }, () =>
+        client.checksWithAnswer(ref),
+      )
       const { scanStatus, artifact, assessments } = checks
       const lines = sections(
         fields({

@@ -1,3 +1,4 @@
+import { groupBy } from '../maps.js'
 import { maskVersions } from '../file-names.js'
 import { compareText, type ArtifactFile, type Finding, type FindingState } from '../finding.js'
 import { fingerprintOf, maliciousFileFinding, type Observation } from './blank.js'
@@ -16,16 +17,6 @@ export function compareFindings(current: readonly Observation[], baseline: Inven
     for (const [occurrence, finding] of findings.entries()) finding.fingerprint = fingerprintOf(key, occurrence)
     return findings
   })
-}
-
-function groupBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>()
-  for (const item of items) {
-    const group = groups.get(keyOf(item))
-    if (group) group.push(item)
-    else groups.set(keyOf(item), [item])
-  }
-  return groups
 }
 
 function sorted(group: Observation[] = []): Observation[] {

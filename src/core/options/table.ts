@@ -290,7 +290,7 @@ export type OptionKey = keyof typeof OPTIONS
 export const OPTION_ENTRIES = Object.entries(OPTIONS) as [OptionKey, OptionSpec][]
 
 /** The name of the input and of the flag. */
-export function inputName(key: OptionKey): string {
+export function inputName(key: string): string {
   return key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)
 }
 

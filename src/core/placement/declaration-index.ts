@@ -1,6 +1,6 @@
 import { packageKey, purlOf } from '../purl.js'
 import type { Ecosystem, FileDeclaration, Manifest } from './manifest.js'
-import { groupBy, remember } from './maps.js'
+import { groupBy, remember } from '../maps.js'
 import { folderOf, foldersAbove, nameOf } from './repo-path.js'
 
 type LookUp = (variable: string) => string | undefined

@@ -1,6 +1,6 @@
 import type { SourceLocation } from '../finding.js'
 import type { Ecosystem, FileDeclaration } from './manifest.js'
-import { groupBy, remember } from './maps.js'
+import { groupBy, remember } from '../maps.js'
 import { lowestRanked } from './ranking.js'
 import { folderOf, foldersAbove, isNamedAfterFolder, nearness, STANDING, standingOf } from './repo-path.js'
 import { fitOf, FITS, isSameVersion, type Fit } from './requirement.js'

@@ -1,4 +1,4 @@
-import { groupBy, remember } from './maps.js'
+import { groupBy, remember } from '../maps.js'
 import { foldersAbove, nameOf } from './repo-path.js'
 
 /** The repository's files, found by how their paths end. */

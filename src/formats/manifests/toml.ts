@@ -1,4 +1,4 @@
-import { remember } from '../../core/placement/maps.js'
+import { remember } from '../../core/maps.js'
 import { lineCounter, unquote } from './lines.js'
 import { append, checkDepth, createRoot, type Node } from './tree.js'
 

@@ -1,3 +1,4 @@
+import { groupBy } from '../../core/maps.js'
 import { SEVERITIES, type Finding, type Severity } from '../../core/finding.js'
 import type { RunInfo } from '../../core/result.js'
 import { clipMiddle, code, encodePath, link, prose } from '../escape.js'
@@ -10,7 +11,6 @@ import {
   secretLines,
   waiverSentence,
 } from '../finding-text.js'
-import { bucketsBy } from '../ranking.js'
 import { plural } from '../units.js'
 import { capitalize, joinParts, listSome } from '../wording.js'
 import { fold, inline, lines, small, stack, table } from './elements.js'
@@ -43,7 +43,7 @@ interface EntryStyle extends Pick<TableStyle, 'states' | 'actionable'> {
 
 /** One row per package or file, in the order of each one's most important finding. */
 export function findingTable(findings: Finding[], style: TableStyle): string {
-  const rows = [...bucketsBy(findings, rowKey).values()]
+  const rows = [...groupBy(findings, rowKey).values()]
   const entryStyle = (row: Finding[]): EntryStyle => ({
     described: findings.length <= MAX_DESCRIBED_ADVISORIES,
     rated: row.length > 1,
@@ -142,7 +142,7 @@ function findingEntry(finding: Finding, { described, rated, states, actionable }
 
 /** Where a row's findings need different things, each piece of advice says which it is for. */
 function adviceOf(row: Finding[]): string[] {
-  const groups = [...bucketsBy(row, ({ advice }) => advice)].filter(([advice]) => advice !== '')
+  const groups = [...groupBy(row, ({ advice }) => advice)].filter(([advice]) => advice !== '')
   return groups.slice(0, 3).map(([advice, findings]) => {
     const ids = listSome([...new Set(findings.map(({ id }) => id))], LIST_LENGTH, (id) => code(id, 60))
     return groups.length > 1 ? `For ${ids}: ${advice}` : advice

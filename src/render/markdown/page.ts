@@ -1,7 +1,8 @@
+import { groupBy } from '../../core/maps.js'
 import type { ArtifactResult, Result } from '../../core/result.js'
 import { code, link, prose, safeUrl } from '../escape.js'
 import { nextSteps } from '../next-steps.js'
-import { bucketsBy, rankArtifacts, rankFindings, type PlacedFinding } from '../ranking.js'
+import { rankArtifacts, rankFindings, type PlacedFinding } from '../ranking.js'
 import { formatBytes, plural } from '../units.js'
 import { capitalize, isLetThrough, joinParts, verdictFigures, verdictTitle } from '../wording.js'
 import { nameAndVersion, wholeArtifact } from './artifact.js'
@@ -37,7 +38,7 @@ export function renderPage(content: Content, allowance: Allowance): string {
   const { result, artifacts, subject } = content
   const { room } = allowance
   const steps = room > 0 ? content.steps : ''
-  const shown = bucketsBy(content.findings.slice(0, allowance.findings), ({ artifact }) => artifact)
+  const shown = groupBy(content.findings.slice(0, allowance.findings), ({ artifact }) => artifact)
   const single = artifacts.length === 1
   const views = artifacts.map((artifact, index) => ({
     artifact,

@@ -1,9 +1,10 @@
 /** The body of a page about more than one artifact. */
 
+import { groupBy } from '../../core/maps.js'
 import type { ArtifactResult } from '../../core/result.js'
 import { code, link } from '../escape.js'
 import { findingName } from '../finding-text.js'
-import { bucketsBy, hasAnalysis } from '../ranking.js'
+import { hasAnalysis } from '../ranking.js'
 import { plural } from '../units.js'
 import { artifactName, findingTally, joinParts, unexaminedCount } from '../wording.js'
 import {
@@ -27,7 +28,7 @@ export function severalArtifacts(
   nextSteps: string,
 ): string {
   const quiet = views.filter(isQuiet)
-  const alike = bucketsBy(
+  const alike = groupBy(
     views.filter((view) => !isQuiet(view)),
     blockingKey,
   )

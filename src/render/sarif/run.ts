@@ -1,10 +1,11 @@
+import { groupBy } from '../../core/maps.js'
 import { maskVersions } from '../../core/file-names.js'
 import { byImportance, type Finding, type Severity } from '../../core/finding.js'
 import type { ArtifactResult } from '../../core/result.js'
 import { clip, clipMiddle, encodePath, safeUrl, shortLogLine } from '../escape.js'
 import { findingDetails, findingFacts, findingName, waiverSentence } from '../finding-text.js'
 import { SARIF_RESULTS_PER_RUN } from '../limits.js'
-import { bucketsBy, isWaived } from '../ranking.js'
+import { isWaived } from '../ranking.js'
 import { plural } from '../units.js'
 import { artifactName, joinParts } from '../wording.js'
 import type { SarifLocation, SarifResult, SarifRule, SarifRun } from './types.js'
@@ -22,7 +23,7 @@ export function sarifRun(artifact: ArtifactResult, category: string): SarifRun {
   // SARIF wants suppressions on every result of a run or on none.
   const anyWaived = findings.some(isWaived)
   const run = {
-    tool: { driver: { name: 'artifact-gate', rules: [...bucketsBy(findings, ruleId).values()].map(sarifRule) } },
+    tool: { driver: { name: 'artifact-gate', rules: [...groupBy(findings, ruleId).values()].map(sarifRule) } },
     automationDetails: { id: category },
     results: findings.map((finding) => ({
       ...sarifResult(artifact, finding),
