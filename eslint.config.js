@@ -3,7 +3,7 @@ import globals from 'globals'
 import ts from 'typescript-eslint'
 
 const ADAPTERS = ['system', 'formats', 'ports']
-const ALL_LAYERS = ['render', 'formats', 'ports', 'app', 'system', 'service', 'github']
+const ALL_LAYERS = ['render', 'formats', 'ports', 'app', 'system', 'service', 'github', 'git']
 
 /** What each folder of src/ may import, besides core. See docs/architecture.md. */
 const MAY_IMPORT = {
@@ -15,6 +15,7 @@ const MAY_IMPORT = {
   system: ['ports'],
   service: ADAPTERS,
   github: ADAPTERS,
+  git: ADAPTERS,
   wiring: ALL_LAYERS,
   action: [...ALL_LAYERS, 'wiring'],
   cli: [...ALL_LAYERS, 'wiring'],

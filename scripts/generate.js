@@ -10,7 +10,7 @@ import { inputReference } from './generate/input-reference.js'
 
 register('./typescript-hooks.js', import.meta.url)
 const options = await import('../src/core/options/table.ts')
-const { COMMANDS } = await import('../src/core/result.ts')
+const { COMMANDS } = await import('../src/core/model/result.ts')
 const { WAIVER_CRITERIA } = await import('../src/core/gate/policy.ts')
 const { PolicyFile } = await import('../src/formats/policy-file.ts')
 const { ResultFile } = await import('../src/formats/result-file.ts')

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals'
-import { createLocator } from '../../src/app/locate.js'
+import { createLocator } from '../../src/app/locate/index.js'
 import { MAVEN, NPM } from '../formats/manifests/projects.js'
 import { advisoryIn, packaged, placeOf, sha256, treeOf, withoutMarks } from '../support/repository.js'
 import { finding } from '../support/results.js'

@@ -1,4 +1,4 @@
-import { chooseCommunityAccess } from '../../src/core/community-access.js'
+import { chooseCommunityAccess } from '../../src/core/options/community-access.js'
 
 const portal = { 'portal-url': 'portal.test/acme/api/public/v1/', token: 'portal-token' }
 const base = 'https://data.reversinglabs.com/api/oss/community/v2'

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals'
-import { displayName, formatPurl, packageKey, parsePurl, purlOf } from '../../src/core/purl.js'
+import { displayName, formatPurl, packageKey, parsePurl, purlOf } from '../../src/core/model/purl.js'
 
 describe('parsePurl', () => {
   test.each([

@@ -1,4 +1,4 @@
-import { ASSESSMENTS } from '../../src/core/status.js'
+import { ASSESSMENTS } from '../../src/core/model/status.js'
 import { CRITICAL, inDays, MEDIUM } from '../support/reports.js'
 import { inWorkflow, sha256, type Workflow } from '../support/workflow.js'
 

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import { MAX_DOUBTS } from '../../src/core/freshness.js'
+import { MAX_DOUBTS } from '../../src/core/storage/freshness.js'
 import type { Fault, LoggedRequest } from '../../src/emulator/index.js'
 import type { Scenario } from './scenarios.js'
 import type { Injector, Trial } from './trial.js'

@@ -2,8 +2,8 @@
 
 import { expect, test } from '@jest/globals'
 import { createHash } from 'node:crypto'
-import { createLocator, type LocationHints } from '../../src/app/locate.js'
-import type { Component, Finding } from '../../src/core/finding.js'
+import { createLocator, type LocationHints } from '../../src/app/locate/index.js'
+import type { Component, Finding } from '../../src/core/model/finding.js'
 import type { SourceTree } from '../../src/ports/source-tree.js'
 import { vulnerability } from './results.js'
 

@@ -1,8 +1,8 @@
 /** Builders for the result model. Each takes the fields that differ from a plain, valid value. */
 
-import type { Advisory, Component, Finding } from '../../src/core/finding.js'
-import type { ArtifactResult, AssessmentResult, Result } from '../../src/core/result.js'
-import { ASSESSMENTS, worstVerdict, type AssessmentName } from '../../src/core/status.js'
+import type { Advisory, Component, Finding } from '../../src/core/model/finding.js'
+import type { ArtifactResult, AssessmentResult, Result } from '../../src/core/model/result.js'
+import { ASSESSMENTS, worstVerdict, type AssessmentName } from '../../src/core/model/status.js'
 
 /** A failing rule in one file that does not block. */
 export function finding(fields: Partial<Finding> = {}): Finding {

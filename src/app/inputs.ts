@@ -1,5 +1,5 @@
-import { onMissingToken } from '../core/missing-token.js'
-import { nameProblem } from '../core/names.js'
+import { onMissingToken } from '../core/options/missing-token.js'
+import { nameProblem } from '../core/versions/names.js'
 import { inputError, missingInputs } from '../core/options/read.js'
 import type { LocalFile } from '../ports/files.js'
 import { Skip, type Run } from './run.js'

@@ -1,7 +1,7 @@
 import { GateError } from '../core/errors.js'
 import { combinePolicy, DEFAULT_POLICY_FILE, type Policy, type Waiver } from '../core/gate/policy.js'
 import { waiverNotes } from '../core/gate/waivers.js'
-import type { ArtifactResult } from '../core/result.js'
+import type { ArtifactResult } from '../core/model/result.js'
 import { today, type Run } from './run.js'
 
 const MAX_POLICY_BYTES = 1 << 20

@@ -1,5 +1,5 @@
 import { GateError, survivable } from '../core/errors.js'
-import type { RunEvent } from '../core/event.js'
+import type { RunEvent } from '../core/model/event.js'
 import type { Forge } from '../ports/forge.js'
 import type { Log } from '../ports/log.js'
 import type { Run } from './run.js'

@@ -1,5 +1,5 @@
-import type { ArtifactResult, Problem, Result } from '../core/result.js'
-import { worstStatus, type Verdict } from '../core/status.js'
+import type { ArtifactResult, Problem, Result } from '../core/model/result.js'
+import { worstStatus, type Verdict } from '../core/model/status.js'
 import { jsonPieces } from '../formats/json-pieces.js'
 import type { Run } from './run.js'
 

@@ -1,7 +1,7 @@
 import { dayOf } from '../core/dates.js'
 import { survivable, toProblem } from '../core/errors.js'
 import type { Inputs, Options } from '../core/options/read.js'
-import type { ArtifactResult, Note } from '../core/result.js'
+import type { ArtifactResult, Note } from '../core/model/result.js'
 import type { Origin, World } from '../ports/world.js'
 import type { Poller } from './poller.js'
 

@@ -1,5 +1,5 @@
 import { GateError } from '../core/errors.js'
-import { nameProblem, type PackageRef, type VersionRef } from '../core/names.js'
+import { nameProblem, type PackageRef, type VersionRef } from '../core/versions/names.js'
 import type { Parser } from '../core/options/parsers.js'
 
 export function anyText(text: string): string {

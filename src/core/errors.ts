@@ -1,4 +1,4 @@
-import type { Problem } from './result.js'
+import type { Problem } from './model/result.js'
 
 /** A failure that we expect and can explain. It is shown without a stack trace. */
 export class GateError extends Error {

@@ -1,8 +1,8 @@
 import * as v from 'valibot'
-import type { Check, Checks } from '../core/analysis.js'
+import type { Check, Checks } from '../core/model/analysis.js'
 import { momentOrNull } from '../core/dates.js'
 import { FormatError } from '../core/errors.js'
-import type { CheckKind } from '../core/result.js'
+import type { CheckKind } from '../core/model/result.js'
 import {
   isMalicious,
   listOf,

@@ -1,5 +1,5 @@
 import { FormatError } from '../core/errors.js'
-import type { Content } from '../core/report-types.js'
+import type { Content } from '../core/model/report-types.js'
 import { visitJson, type Bytes } from './json-stream.js'
 
 const HEAD_BYTES = 1024

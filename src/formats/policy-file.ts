@@ -5,7 +5,7 @@ import { GateError } from '../core/errors.js'
 import { parseFailOn } from '../core/gate/fail-on.js'
 import { WAIVER_CRITERIA, type PartialPolicy } from '../core/gate/policy.js'
 import { boolean, textUpTo, type Parser } from '../core/options/parsers.js'
-import { parsePurl } from '../core/purl.js'
+import { parsePurl } from '../core/model/purl.js'
 import { decodeText } from './text.js'
 
 const MAX_ALIASES = 1000

@@ -1,8 +1,8 @@
 import * as v from 'valibot'
 import { FormatError } from '../core/errors.js'
-import { FINDING_STATES, FINDING_TOPICS, SEVERITIES } from '../core/finding.js'
-import { CHECK_KINDS, COMMANDS, OUTCOMES, UPLOAD_KINDS, type Result } from '../core/result.js'
-import { ASSESSMENTS, STATUSES, VERDICTS } from '../core/status.js'
+import { FINDING_STATES, FINDING_TOPICS, SEVERITIES } from '../core/model/finding.js'
+import { CHECK_KINDS, COMMANDS, OUTCOMES, UPLOAD_KINDS, type Result } from '../core/model/result.js'
+import { ASSESSMENTS, STATUSES, VERDICTS } from '../core/model/status.js'
 import { decodeText } from './text.js'
 import { parseWire } from './wire.js'
 

@@ -1,6 +1,6 @@
-import type { Checks } from '../core/analysis.js'
+import type { Checks } from '../core/model/analysis.js'
 import { FormatError } from '../core/errors.js'
-import type { Diff, Report } from '../core/report.js'
+import type { Diff, Report } from '../core/model/report.js'
 import { parseChecks } from './checks-report.js'
 import { DIFF_REPORT_PATHS, DiffBuilder } from './diff-report.js'
 import { FULL_REPORT_PATHS, FullReportBuilder } from './full-report.js'

@@ -1,8 +1,8 @@
 import * as v from 'valibot'
-import type { Assessment, Assessments } from '../core/analysis.js'
+import type { Assessment, Assessments } from '../core/model/analysis.js'
 import { FormatError, GateError } from '../core/errors.js'
-import type { Unexamined } from '../core/result.js'
-import { ASSESSMENTS, STATUSES, worstStatus, type Status } from '../core/status.js'
+import type { Unexamined } from '../core/model/result.js'
+import { ASSESSMENTS, STATUSES, worstStatus, type Status } from '../core/model/status.js'
 
 // The pieces that the service's formats share. It writes null for empty, and adds fields without notice.
 

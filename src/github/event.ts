@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { GateError } from '../core/errors.js'
-import { NO_EVENT, type Job, type RunEvent } from '../core/event.js'
+import { NO_EVENT, type Job, type RunEvent } from '../core/model/event.js'
 import { listOf, parseWire, Text } from '../formats/wire.js'
 
 /** The runner's `GITHUB_` variables. An absent one is empty. */

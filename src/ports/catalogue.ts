@@ -1,5 +1,5 @@
 import type { Listing, PackageReport } from '../core/dependencies/listing.js'
-import type { Purl } from '../core/purl.js'
+import type { Purl } from '../core/model/purl.js'
 
 /** The Community catalogue of public packages. */
 export interface Catalogue {

@@ -1,8 +1,8 @@
-import type { ApprovalMove, Checks, Progress, Standing } from '../core/analysis.js'
-import type { Usage } from '../core/capacity.js'
-import type { Metadata } from '../core/metadata.js'
-import type { PackageRef, VersionRef } from '../core/names.js'
-import type { EvidenceType } from '../core/report-types.js'
+import type { ApprovalMove, Checks, Progress, Standing } from '../core/model/analysis.js'
+import type { Usage } from '../core/storage/capacity.js'
+import type { Metadata } from '../core/options/metadata.js'
+import type { PackageRef, VersionRef } from '../core/versions/names.js'
+import type { EvidenceType } from '../core/model/report-types.js'
 import type { Payload } from './payload.js'
 
 export type Build = 'version' | 'repro'

@@ -1,5 +1,5 @@
-import type { CommunityAccess } from '../core/community-access.js'
-import type { Job, RunEvent } from '../core/event.js'
+import type { CommunityAccess } from '../core/options/community-access.js'
+import type { Job, RunEvent } from '../core/model/event.js'
 import type { Secrets } from '../core/secrets.js'
 import type { Catalogue } from './catalogue.js'
 import type { Clock, Deadline } from './clock.js'

@@ -1,5 +1,5 @@
-import type { Finding } from '../core/finding.js'
-import type { ArtifactResult, Problem, Result } from '../core/result.js'
+import type { Finding } from '../core/model/finding.js'
+import type { ArtifactResult, Problem, Result } from '../core/model/result.js'
 import { clip, firstLines, safeUrl, shortLogLine } from './escape.js'
 import { findingDetails, findingFacts, findingName } from './finding-text.js'
 import { ANNOTATION_LENGTH, ANNOTATIONS_PER_LEVEL, CHECK_ANNOTATIONS, TITLE_LENGTH } from './limits.js'

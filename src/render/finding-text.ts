@@ -1,6 +1,6 @@
 /** A finding in plain words, of bounded length. The caller escapes them for its surface. */
 
-import type { Advisory, Component, Finding, SourceLocation } from '../core/finding.js'
+import type { Advisory, Component, Finding, SourceLocation } from '../core/model/finding.js'
 import { clip, clipMiddle } from './escape.js'
 import { joinParts, listSome } from './wording.js'
 

@@ -1,4 +1,4 @@
-import type { Result } from '../core/result.js'
+import type { Result } from '../core/model/result.js'
 import { contentOf, renderPage, verdictHeading, type Allowance } from './markdown/page.js'
 
 /** Lists other than findings and artifacts stop here, however much space there is. */

@@ -1,4 +1,4 @@
-import type { Result } from '../core/result.js'
+import type { Result } from '../core/model/result.js'
 
 /** The ways out of the verdict `fail` that apply to this result. Our own words, with `backticks` around names. */
 export function nextSteps({ verdict, artifacts }: Result): string[] {

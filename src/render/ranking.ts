@@ -1,6 +1,6 @@
-import { byImportance, type Finding } from '../core/finding.js'
-import type { ArtifactResult, Note, Result } from '../core/result.js'
-import { VERDICTS } from '../core/status.js'
+import { byImportance, type Finding } from '../core/model/finding.js'
+import type { ArtifactResult, Note, Result } from '../core/model/result.js'
+import { VERDICTS } from '../core/model/status.js'
 
 export interface PlacedFinding {
   finding: Finding

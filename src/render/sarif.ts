@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib'
-import type { ArtifactResult, Result } from '../core/result.js'
+import type { ArtifactResult, Result } from '../core/model/result.js'
 import { clipMiddle, shortLogLine } from './escape.js'
 import { SARIF_GZIP_BYTES, SARIF_RUNS_PER_UPLOAD } from './limits.js'
 import { hasAnalysis } from './ranking.js'

@@ -1,6 +1,6 @@
 import { groupBy } from '../core/maps.js'
-import type { Finding } from '../core/finding.js'
-import type { ArtifactResult, Note, Problem, Result } from '../core/result.js'
+import type { Finding } from '../core/model/finding.js'
+import type { ArtifactResult, Note, Problem, Result } from '../core/model/result.js'
 import { clip, firstLines, shortLogLine } from './escape.js'
 import { findingDetails, findingFacts, findingName, locationName } from './finding-text.js'
 import { TITLE_LENGTH } from './limits.js'

@@ -1,7 +1,7 @@
 /** What every surface says about a run or an artifact. Plain text: the caller escapes what came from outside. */
 
 import { groupBy } from '../core/maps.js'
-import type { Finding } from '../core/finding.js'
+import type { Finding } from '../core/model/finding.js'
 import type {
   ArtifactResult,
   AssessmentResult,
@@ -12,7 +12,7 @@ import type {
   DependencyCounts,
   Result,
   Unexamined,
-} from '../core/result.js'
+} from '../core/model/result.js'
 import { clip, clipMiddle } from './escape.js'
 import { groupOf, GROUPS, hasAnalysis, lacksFindings, wasCompared, type Group } from './ranking.js'
 import { formatCount, plural } from './units.js'

@@ -1,5 +1,5 @@
 import type { IncomingHttpHeaders } from 'node:http'
-import { isLoopback } from '../core/addresses.js'
+import { isLoopback } from '../core/options/addresses.js'
 import { FormatError, GateError, Refusal, TransientError } from '../core/errors.js'
 import type { Clock, Deadline } from '../ports/clock.js'
 import type { Log } from '../ports/log.js'

@@ -1,7 +1,7 @@
 import { dirname, relative, sep } from 'node:path'
 import { Readable, type PassThrough } from 'node:stream'
 import { GateError } from '../core/errors.js'
-import { compareText } from '../core/finding.js'
+import { compareText } from '../core/model/finding.js'
 import type { LocalFile } from '../ports/files.js'
 import { readChunks } from './disk.js'
 

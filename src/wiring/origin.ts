@@ -1,10 +1,10 @@
 import { readFile } from 'node:fs/promises'
 import { GateError } from '../core/errors.js'
-import { NO_EVENT, NO_JOB } from '../core/event.js'
+import { NO_EVENT, NO_JOB } from '../core/model/event.js'
 import { decodeText } from '../formats/text.js'
 import { readEvent, type Variables } from '../github/event.js'
 import type { Origin } from '../ports/world.js'
-import { readCheckout } from '../system/git.js'
+import { readCheckout } from '../git/clone.js'
 
 /** The workflow event where there is one, and else the checkout. */
 export async function readOrigin(variable: Variables, workspace: string, signal: AbortSignal): Promise<Origin> {

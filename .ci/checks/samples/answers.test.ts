@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { inWorkflow, type Workflow } from '../../../__tests__/support/workflow.js'
-import type { Finding } from '../../../src/core/finding.js'
-import type { ArtifactResult } from '../../../src/core/result.js'
+import type { Finding } from '../../../src/core/model/finding.js'
+import type { ArtifactResult } from '../../../src/core/model/result.js'
 import { DARK_THEME, PUTTY, STRUTS } from './samples.js'
 
 /** One advisory can be several findings. */

@@ -1,6 +1,6 @@
 import { quotaOutlook } from '../../../src/core/dependencies/quota.js'
 import { toDependencies, withoutBaseline } from '../../../src/core/dependencies/selection.js'
-import { formatPurl } from '../../../src/core/purl.js'
+import { formatPurl } from '../../../src/core/model/purl.js'
 
 const named = (purl: string, manifest = '', version = '') => ({ purl, name: '', version, manifest })
 const asked = (...packages: ReturnType<typeof named>[]) =>

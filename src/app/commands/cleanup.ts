@@ -1,6 +1,6 @@
-import { shippedInPortal } from '../../core/analysis.js'
-import { describeRef, pullRequestOf, type VersionRef } from '../../core/names.js'
-import type { ArtifactResult } from '../../core/result.js'
+import { shippedInPortal } from '../../core/model/analysis.js'
+import { describeRef, pullRequestOf, type VersionRef } from '../../core/versions/names.js'
+import type { ArtifactResult } from '../../core/model/result.js'
 import { InputCheck } from '../inputs.js'
 import { attempt, dryRun, newArtifact, notice, Skip, warn, type Run } from '../run.js'
 

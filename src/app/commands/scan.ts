@@ -1,6 +1,6 @@
 import pLimit from 'p-limit'
-import { publicAddress } from '../../core/addresses.js'
-import type { ArtifactResult } from '../../core/result.js'
+import { publicAddress } from '../../core/options/addresses.js'
+import type { ArtifactResult } from '../../core/model/result.js'
 import { InputCheck } from '../inputs.js'
 import { headGuard } from '../pull-request.js'
 import { attempt, dryRun, newArtifact, type Run } from '../run.js'

@@ -1,4 +1,4 @@
-import type { Result } from '../../core/result.js'
+import type { Result } from '../../core/model/result.js'
 import type { Forge } from '../../ports/forge.js'
 import { renderCheckAnnotations } from '../../render/annotations.js'
 import { clip } from '../../render/escape.js'

@@ -6,8 +6,8 @@ import {
   MARKER_PREFIX,
   parseMarker,
   type Marker,
-} from '../../core/comment-marker.js'
-import type { Result } from '../../core/result.js'
+} from '../../core/publishing/comment-marker.js'
+import type { Result } from '../../core/model/result.js'
 import type { Comment, Forge } from '../../ports/forge.js'
 import { COMMENT_BYTES } from '../../render/limits.js'
 import { renderMarkdown } from '../../render/markdown.js'

@@ -1,8 +1,8 @@
-import type { ApprovalMove } from '../../core/analysis.js'
-import { APPROVAL_AFTER, describeMoves, MAX_REASON_LENGTH, planApproval } from '../../core/approval.js'
+import type { ApprovalMove } from '../../core/model/analysis.js'
+import { APPROVAL_AFTER, describeMoves, MAX_REASON_LENGTH, planApproval } from '../../core/versions/approval.js'
 import { GateError, isRefusal } from '../../core/errors.js'
-import { describeRef, type VersionRef } from '../../core/names.js'
-import type { ArtifactResult } from '../../core/result.js'
+import { describeRef, type VersionRef } from '../../core/versions/names.js'
+import type { ArtifactResult } from '../../core/model/result.js'
 import { notice, type Run } from '../run.js'
 import { confirmOurs } from '../scan/wait.js'
 

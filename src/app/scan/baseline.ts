@@ -1,10 +1,11 @@
-import type { Checks } from '../../core/analysis.js'
-import * as rules from '../../core/baseline.js'
+import type { Checks } from '../../core/model/analysis.js'
+import * as rules from '../../core/versions/baseline.js'
+import { rankCandidates, type Candidate, type Ranking } from '../../core/versions/candidates.js'
 import { GateError, isRefusal, survivable } from '../../core/errors.js'
-import { sideBranchOf } from '../../core/event.js'
-import { MAX_DOUBTS, pollIntervalMs } from '../../core/freshness.js'
-import { describeRef, type VersionRef } from '../../core/names.js'
-import type { ArtifactResult } from '../../core/result.js'
+import { sideBranchOf } from '../../core/model/event.js'
+import { MAX_DOUBTS, pollIntervalMs } from '../../core/storage/freshness.js'
+import { describeRef, type VersionRef } from '../../core/versions/names.js'
+import type { ArtifactResult } from '../../core/model/result.js'
 import type { StoredVersion } from '../../ports/portal.js'
 import { orWarn, type Run } from '../run.js'
 
@@ -36,7 +37,7 @@ export class BaselineFinder {
     // With a version from each file's name, the event's tag belongs to one package at most.
     const tag = options.version?.includes('{version}') ? null : this.run.tag
     const tags = stored.length === 0 ? [] : await this.readTags()
-    const ranking = rules.rankCandidates({ version: ref.version, tag, tagPrefix, tags, stored: names })
+    const ranking = rankCandidates({ version: ref.version, tag, tagPrefix, tags, stored: names })
     const ownTags = [...new Set([...ranking.ownTags, ...(this.run.tag === null ? [] : [this.run.tag])])]
 
     const found =
@@ -94,7 +95,7 @@ export class BaselineFinder {
 
   private async search(
     ref: VersionRef,
-    ranking: rules.Ranking,
+    ranking: Ranking,
     standIn: boolean,
   ): Promise<rules.Baseline & Pick<Inspected, 'checks'>> {
     const { candidates, ancestors, rule } = await this.byAncestry(ranking, standIn)
@@ -110,9 +111,9 @@ export class BaselineFinder {
 
   /** Puts ancestors first where the rules ask for it. */
   private async byAncestry(
-    { by, candidates }: rules.Ranking,
+    { by, candidates }: Ranking,
     standIn: boolean,
-  ): Promise<{ candidates: rules.Candidate[]; ancestors: Set<string>; rule: Record<'ancestor' | 'other', string> }> {
+  ): Promise<{ candidates: Candidate[]; ancestors: Set<string>; rule: Record<'ancestor' | 'other', string> }> {
     const { event, history } = this.run
     const side = sideBranchOf(event)
     const commit = standIn || by === 'version' ? null : by === 'preview' ? side?.sha : event.commit
@@ -142,7 +143,7 @@ export class BaselineFinder {
     return { candidates: [...first, ...rest], ancestors: new Set(first.map(({ tag }) => tag)), rule }
   }
 
-  private async inspect(own: VersionRef, candidate: rules.Candidate): Promise<Inspected> {
+  private async inspect(own: VersionRef, candidate: Candidate): Promise<Inspected> {
     if (candidate.stored === null) return { ...candidate, obstacle: 'unscanned', checks: null }
     const ref = { ...own, version: candidate.stored }
     const [standing, checks] = await Promise.all([this.run.portal.standing(ref), this.checksOf(ref)])

@@ -1,4 +1,4 @@
-import { capacityOf, type Usage } from '../../core/capacity.js'
+import { capacityOf, type Usage } from '../../core/storage/capacity.js'
 import { messageOf } from '../../core/errors.js'
 import { formatBytes, formatDuration } from '../../render/units.js'
 import { notice, warn, type Run } from '../run.js'

@@ -1,6 +1,6 @@
-import { describeRef, isPreview, type VersionRef } from '../../core/names.js'
-import type { ArtifactResult } from '../../core/result.js'
-import { USUAL_VERSION_CAP } from '../../core/storage-rules.js'
+import { describeRef, isPreview, type VersionRef } from '../../core/versions/names.js'
+import type { ArtifactResult } from '../../core/model/result.js'
+import { USUAL_VERSION_CAP } from '../../core/storage/retention.js'
 import { notice, type Run } from '../run.js'
 import type { Store } from './store.js'
 

@@ -1,7 +1,7 @@
 import { Refusal, survivable } from '../../core/errors.js'
 import { mightHavePassed, type Hopes } from '../../core/gate/missing-reports.js'
 import type { Policy } from '../../core/gate/policy.js'
-import type { ArtifactResult } from '../../core/result.js'
+import type { ArtifactResult } from '../../core/model/result.js'
 import { warn } from '../run.js'
 import { VersionLost } from './wait.js'
 

@@ -1,7 +1,7 @@
 import { GateError } from '../../core/errors.js'
-import type { VersionRef } from '../../core/names.js'
+import type { VersionRef } from '../../core/versions/names.js'
 import type { Build } from '../../ports/portal.js'
-import { describeBuild, VersionClient } from '../../service/version-client.js'
+import { describeBuild, VersionClient } from '../../service/portal/version-client.js'
 import { toggle } from '../inputs.js'
 import type { Session } from '../session.js'
 

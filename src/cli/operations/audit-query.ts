@@ -1,7 +1,7 @@
 import { textUpTo } from '../../core/options/parsers.js'
 import { DAY_MS, parseDuration, parseMoment } from '../../core/dates.js'
 import { GateError } from '../../core/errors.js'
-import type { AuditFilter } from '../../service/audit-client.js'
+import type { AuditFilter } from '../../service/admin/audit-client.js'
 
 const MAX_SPAN_MS = 365 * DAY_MS
 /** `--since 365d` would be too old by the time that the service reads it. */

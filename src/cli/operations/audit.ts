@@ -1,9 +1,15 @@
 import { join } from 'node:path'
 import { GateError } from '../../core/errors.js'
-import { portableName } from '../../core/names.js'
+import { portableName } from '../../core/versions/names.js'
 import { oneOf } from '../../core/options/parsers.js'
-import { AUDIT_FORMATS, AuditClient, isFinished, type AuditFormat, type AuditJob } from '../../service/audit-client.js'
-import { isUuid } from '../../service/scim-client.js'
+import {
+  AUDIT_FORMATS,
+  AuditClient,
+  isFinished,
+  type AuditFormat,
+  type AuditJob,
+} from '../../service/admin/audit-client.js'
+import { isUuid } from '../../service/admin/scim-client.js'
 import { argument, option, repeatable, requiredOption, toggle } from '../inputs.js'
 import { fields, sections, table } from '../layout.js'
 import { prepareFolder } from '../local-files.js'

@@ -1,7 +1,7 @@
-import { publicAddress } from '../../core/addresses.js'
+import { publicAddress } from '../../core/options/addresses.js'
 import { clip } from '../../render/escape.js'
 import { formatBytes } from '../../render/units.js'
-import type { PackageRecord, VersionRecord } from '../../service/community-records.js'
+import type { PackageRecord, VersionRecord } from '../../service/community/records.js'
 import { fields, sections, table, type Cell } from '../layout.js'
 
 const MAX_TEXT_LENGTH = 120

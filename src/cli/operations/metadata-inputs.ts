@@ -1,4 +1,4 @@
-import { ARCHITECTURES, CATEGORIES, licenseName, MAX_METADATA_LENGTH, PLATFORMS } from '../../core/metadata.js'
+import { ARCHITECTURES, CATEGORIES, licenseName, MAX_METADATA_LENGTH, PLATFORMS } from '../../core/options/metadata.js'
 import { moment, oneOf, textUpTo } from '../../core/options/parsers.js'
 import { option } from '../inputs.js'
 

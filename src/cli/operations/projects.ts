@@ -1,5 +1,5 @@
 import { plural } from '../../render/units.js'
-import { ProjectClient } from '../../service/project-client.js'
+import { ProjectClient } from '../../service/portal/project-client.js'
 import { cannotAsk, confirmDelete, yes } from '../confirm.js'
 import { fields, listing } from '../layout.js'
 import { nothingToChange, operation } from '../operation.js'

@@ -1,6 +1,6 @@
 import { GateError } from '../../core/errors.js'
 import { boolean } from '../../core/options/parsers.js'
-import { isUuid, ScimClient, type User } from '../../service/scim-client.js'
+import { isUuid, ScimClient, type User } from '../../service/admin/scim-client.js'
 import { cannotAsk, confirmDelete, yes } from '../confirm.js'
 import { argument, option, requiredOption, toggle } from '../inputs.js'
 import { fields, listing } from '../layout.js'

@@ -1,15 +1,15 @@
-import { baseName } from '../../core/file-names.js'
+import { baseName } from '../../core/versions/file-names.js'
 import { GateError } from '../../core/errors.js'
-import { portableName, type VersionRef } from '../../core/names.js'
+import { portableName, type VersionRef } from '../../core/versions/names.js'
 import {
   mayHoldKeys,
   parseReportType,
   REPORT_TYPES,
   reportFileName,
   type EvidenceType,
-} from '../../core/report-types.js'
-import { PortalClient } from '../../service/portal-client.js'
-import { describeBuild, VersionClient } from '../../service/version-client.js'
+} from '../../core/model/report-types.js'
+import { PortalClient } from '../../service/portal/client.js'
+import { describeBuild, VersionClient } from '../../service/portal/version-client.js'
 import { readChunks, sha256Of } from '../../system/disk.js'
 import { argument, option, toggle } from '../inputs.js'
 import { kindOfPath, prepareOutput } from '../local-files.js'

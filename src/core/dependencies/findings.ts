@@ -1,9 +1,9 @@
-import type { Finding } from '../finding.js'
+import type { Finding } from '../model/finding.js'
 import { advisoryFinding, ruleIdsOf } from '../findings/advisories.js'
 import { newFinding } from '../findings/blank.js'
 import { rateRule, type RatedRule } from '../findings/rules.js'
 import type { FailOn } from '../gate/fail-on.js'
-import { ASSESSMENTS, reaches } from '../status.js'
+import { ASSESSMENTS, reaches } from '../model/status.js'
 import { whyUnknown, type Listing, type PackageReport } from './listing.js'
 import type { Dependency } from './selection.js'
 

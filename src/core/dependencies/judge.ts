@@ -1,12 +1,12 @@
-import type { Assessment, Check } from '../analysis.js'
-import type { Finding } from '../finding.js'
+import type { Assessment, Check } from '../model/analysis.js'
+import type { Finding } from '../model/finding.js'
 import { identityOf } from '../findings/advisories.js'
 import { compareFindings } from '../findings/compare.js'
 import { blocksAt, type FailOn } from '../gate/fail-on.js'
 import { judge, type Judgement } from '../gate/judge.js'
 import type { Policy } from '../gate/policy.js'
-import type { ArtifactResult } from '../result.js'
-import { ASSESSMENTS, reaches, worstStatus, type AssessmentName, type Status } from '../status.js'
+import type { ArtifactResult } from '../model/result.js'
+import { ASSESSMENTS, reaches, worstStatus, type AssessmentName, type Status } from '../model/status.js'
 import { findingsOf, rulesOf, type Checked } from './findings.js'
 
 type Judged = Judgement & Pick<ArtifactResult, 'scanStatus' | 'dependencies'>

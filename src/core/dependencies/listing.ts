@@ -1,7 +1,7 @@
-import type { Assessment, Assessments } from '../analysis.js'
+import type { Assessment, Assessments } from '../model/analysis.js'
 import type { FailOn } from '../gate/fail-on.js'
-import type { ReportAdvisory, Rule } from '../report.js'
-import { ASSESSMENTS, reaches, worstStatus, type Status } from '../status.js'
+import type { ReportAdvisory, Rule } from '../model/report.js'
+import { ASSESSMENTS, reaches, worstStatus, type Status } from '../model/status.js'
 
 /** What the Community catalogue says about one version of a package. */
 export interface Listing {

@@ -1,5 +1,5 @@
-import type { Component } from '../finding.js'
-import { displayName, formatPurl, packageKey, parsePurl, type Purl } from '../purl.js'
+import type { Component } from '../model/finding.js'
+import { displayName, formatPurl, packageKey, parsePurl, type Purl } from '../model/purl.js'
 import { exactVersion, publishedVersion, versionKey } from './versions.js'
 
 const ECOSYSTEMS = ['npm', 'pypi', 'gem', 'nuget', 'vsx', 'psgallery', 'maven', 'clawhub']

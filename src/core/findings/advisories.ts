@@ -1,8 +1,8 @@
-import { maskVersions } from '../file-names.js'
-import { compareText, type ArtifactFile, type Component, type Finding, type Severity } from '../finding.js'
-import { packageKey, parsePurl } from '../purl.js'
-import type { ReportAdvisory } from '../report.js'
-import { worstStatus } from '../status.js'
+import { maskVersions } from '../versions/file-names.js'
+import { compareText, type ArtifactFile, type Component, type Finding, type Severity } from '../model/finding.js'
+import { packageKey, parsePurl } from '../model/purl.js'
+import type { ReportAdvisory } from '../model/report.js'
+import { worstStatus } from '../model/status.js'
 import { newFinding } from './blank.js'
 import type { RatedRule } from './rules.js'
 

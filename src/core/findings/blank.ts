@@ -1,4 +1,4 @@
-import type { ArtifactFile, Finding, FindingTopic } from '../finding.js'
+import type { ArtifactFile, Finding, FindingTopic } from '../model/finding.js'
 import { shortHash } from '../hash.js'
 
 const ADVICE: Record<FindingTopic, string> = {

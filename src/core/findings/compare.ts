@@ -1,6 +1,6 @@
 import { groupBy } from '../maps.js'
-import { maskVersions } from '../file-names.js'
-import { compareText, type ArtifactFile, type Finding, type FindingState } from '../finding.js'
+import { maskVersions } from '../versions/file-names.js'
+import { compareText, type ArtifactFile, type Finding, type FindingState } from '../model/finding.js'
 import { fingerprintOf, maliciousFileFinding, type Observation } from './blank.js'
 import { holdingOf, type Inventory } from './inventory.js'
 

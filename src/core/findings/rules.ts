@@ -1,6 +1,6 @@
-import type { Assessments } from '../analysis.js'
-import type { Rule } from '../report.js'
-import { ASSESSMENTS, type AssessmentName, type Status } from '../status.js'
+import type { Assessments } from '../model/analysis.js'
+import type { Rule } from '../model/report.js'
+import { ASSESSMENTS, type AssessmentName, type Status } from '../model/status.js'
 
 export interface RatedRule extends Rule {
   assessment: AssessmentName

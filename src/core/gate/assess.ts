@@ -1,9 +1,9 @@
-import { baselineDiff, type Checks } from '../analysis.js'
+import { baselineDiff, type Checks } from '../model/analysis.js'
 import { compareFindings, withMalware } from '../findings/compare.js'
 import { takeInventory, type Inventory, type Role } from '../findings/inventory.js'
-import type { Diff, Report } from '../report.js'
-import type { ArtifactResult } from '../result.js'
-import { worstStatus } from '../status.js'
+import type { Diff, Report } from '../model/report.js'
+import type { ArtifactResult } from '../model/result.js'
+import { worstStatus } from '../model/status.js'
 import { judge, type Case, type Judgement } from './judge.js'
 import type { Policy } from './policy.js'
 

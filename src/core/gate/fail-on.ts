@@ -1,6 +1,6 @@
 import { GateError } from '../errors.js'
-import { FINDING_TOPICS } from '../finding.js'
-import { reaches, type Status } from '../status.js'
+import { FINDING_TOPICS } from '../model/finding.js'
+import { reaches, type Status } from '../model/status.js'
 
 export const FAIL_ON_TOPICS = [...FINDING_TOPICS, 'diff', 'repro'] as const
 export type FailOnTopic = (typeof FAIL_ON_TOPICS)[number]

@@ -1,5 +1,5 @@
-import type { Block } from '../result.js'
-import { ASSESSMENTS } from '../status.js'
+import type { Block } from '../model/result.js'
+import { ASSESSMENTS } from '../model/status.js'
 
 /** What the missing report could have set in motion. */
 export interface Hopes {

@@ -1,7 +1,7 @@
-import type { Assessment } from '../analysis.js'
-import type { Finding, FindingTopic } from '../finding.js'
-import type { Block, Outcome } from '../result.js'
-import { reaches, worstStatus, type Status } from '../status.js'
+import type { Assessment } from '../model/analysis.js'
+import type { Finding, FindingTopic } from '../model/finding.js'
+import type { Block, Outcome } from '../model/result.js'
+import { reaches, worstStatus, type Status } from '../model/status.js'
 import { blocksAt, type Level } from './fail-on.js'
 import type { WaiverMatcher } from './waivers.js'
 

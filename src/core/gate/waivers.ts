@@ -1,8 +1,8 @@
 import picomatch from 'picomatch'
 import { DAY_MS } from '../dates.js'
-import type { ArtifactFile, Component, Finding } from '../finding.js'
-import { packageKey, parsePurl } from '../purl.js'
-import type { Note } from '../result.js'
+import type { ArtifactFile, Component, Finding } from '../model/finding.js'
+import { packageKey, parsePurl } from '../model/purl.js'
+import type { Note } from '../model/result.js'
 import { WAIVER_CRITERIA, type Waiver } from './policy.js'
 
 /** The artifact that findings belong to. */

@@ -1,7 +1,7 @@
 import { parseDuration, parseMoment } from '../dates.js'
 import { GateError } from '../errors.js'
-import { nameProblem } from '../names.js'
-import { parsePurl } from '../purl.js'
+import { nameProblem } from '../versions/names.js'
+import { parsePurl } from '../model/purl.js'
 
 /** Reads text that is trimmed and not empty. The message of its `GateError` completes "`input` …". */
 export type Parser<Value> = (text: string) => Value

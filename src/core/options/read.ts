@@ -1,6 +1,6 @@
 import { GateError } from '../errors.js'
-import { isPreview } from '../names.js'
-import { parseReportType, REPORT_TYPES, type ReportType } from '../report-types.js'
+import { isPreview } from '../versions/names.js'
+import { parseReportType, REPORT_TYPES, type ReportType } from '../model/report-types.js'
 import { inputName, OPTION_ENTRIES, type OptionKey, type OPTIONS } from './table.js'
 
 type ValueOf<Spec> = Spec extends { parse: (text: string) => infer Value }

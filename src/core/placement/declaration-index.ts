@@ -1,4 +1,4 @@
-import { packageKey, purlOf } from '../purl.js'
+import { packageKey, purlOf } from '../model/purl.js'
 import type { Ecosystem, FileDeclaration, Manifest } from './manifest.js'
 import { groupBy, remember } from '../maps.js'
 import { folderOf, foldersAbove, nameOf } from './repo-path.js'

@@ -1,4 +1,4 @@
-import type { SourceLocation } from '../finding.js'
+import type { SourceLocation } from '../model/finding.js'
 import type { Ecosystem, FileDeclaration } from './manifest.js'
 import { groupBy, remember } from '../maps.js'
 import { lowestRanked } from './ranking.js'

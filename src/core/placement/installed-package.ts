@@ -1,5 +1,5 @@
-import type { Component } from '../finding.js'
-import { packageKey, parsePurl, purlOf, type Purl } from '../purl.js'
+import type { Component } from '../model/finding.js'
+import { packageKey, parsePurl, purlOf, type Purl } from '../model/purl.js'
 import { segmentsOf } from './repo-path.js'
 
 /** Where package managers install: each pattern gives the name, and the version where the folder has one. */

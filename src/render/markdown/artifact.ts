@@ -1,5 +1,5 @@
-import type { Finding } from '../../core/finding.js'
-import type { ArtifactResult, RunInfo } from '../../core/result.js'
+import type { Finding } from '../../core/model/finding.js'
+import type { ArtifactResult, RunInfo } from '../../core/model/result.js'
 import { code, prose } from '../escape.js'
 import { groupOf, lacksFindings, wasCompared, type Group } from '../ranking.js'
 import { formatCount, plural } from '../units.js'

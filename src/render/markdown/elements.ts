@@ -1,5 +1,5 @@
-import type { Problem } from '../../core/result.js'
-import type { Status, Verdict } from '../../core/status.js'
+import type { Problem } from '../../core/model/result.js'
+import type { Status, Verdict } from '../../core/model/status.js'
 import { cell, firstLines, prose } from '../escape.js'
 import { formatCount } from '../units.js'
 import { joinParts } from '../wording.js'

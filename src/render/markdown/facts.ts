@@ -1,6 +1,6 @@
 /** What the page says about an artifact besides its findings. `room` is how many entries a list may have. */
 
-import type { ArtifactResult, Changes, Note } from '../../core/result.js'
+import type { ArtifactResult, Changes, Note } from '../../core/model/result.js'
 import { code, prose } from '../escape.js'
 import { warningsFirstIfCut } from '../ranking.js'
 import {

@@ -1,6 +1,6 @@
 import { groupBy } from '../../core/maps.js'
-import { SEVERITIES, type Finding, type Severity } from '../../core/finding.js'
-import type { RunInfo } from '../../core/result.js'
+import { SEVERITIES, type Finding, type Severity } from '../../core/model/finding.js'
+import type { RunInfo } from '../../core/model/result.js'
 import { clipMiddle, code, encodePath, link, prose } from '../escape.js'
 import {
   advisoryMarks,

@@ -1,5 +1,5 @@
 import { groupBy } from '../../core/maps.js'
-import type { ArtifactResult, Result } from '../../core/result.js'
+import type { ArtifactResult, Result } from '../../core/model/result.js'
 import { code, link, prose, safeUrl } from '../escape.js'
 import { nextSteps } from '../next-steps.js'
 import { rankArtifacts, rankFindings, type PlacedFinding } from '../ranking.js'

@@ -1,7 +1,7 @@
 /** The body of a page about more than one artifact. */
 
 import { groupBy } from '../../core/maps.js'
-import type { ArtifactResult } from '../../core/result.js'
+import type { ArtifactResult } from '../../core/model/result.js'
 import { code, link } from '../escape.js'
 import { findingName } from '../finding-text.js'
 import { hasAnalysis } from '../ranking.js'

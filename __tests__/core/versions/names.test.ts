@@ -1,0 +1,71 @@
+import fc from 'fast-check'
+import { maskVersions, stableFileName, versionInFileName } from '../../../src/core/versions/file-names.js'
+import { isPreview, legalName, nameProblem, portableName } from '../../../src/core/versions/names.js'
+
+test.each([
+  ['app_1.2.3_linux_amd64.tar.gz', 'app_linux_amd64.tar.gz', '1.2.3'],
+  ['app_1.2.4-SNAPSHOT-abc1234_linux_amd64.tar.gz', 'app_linux_amd64.tar.gz', '1.2.4-SNAPSHOT-abc1234'],
+  ['app_0.0.0-SNAPSHOT-1234567_linux_386.tar.gz', 'app_linux_386.tar.gz', '0.0.0-SNAPSHOT-1234567'],
+  ['acme-cli-7.1.0-rc.1.tgz', 'acme-cli.tgz', '7.1.0-rc.1'],
+  ['tool-v2.0.0-x86_64-unknown-linux-gnu.zip', 'tool-x86_64-unknown-linux-gnu.zip', 'v2.0.0'],
+  ['pkg-1.0.0.dev3+g1a2b3c4-py3-none-any.whl', 'pkg-py3-none-any.whl', '1.0.0.dev3+g1a2b3c4'],
+  ['pkg-2.1.0-cp312-cp312-manylinux_2_17_x86_64.whl', 'pkg-cp312-cp312-manylinux_2_17_x86_64.whl', '2.1.0'],
+  ['log4j-core-2.12.1.jar', 'log4j-core.jar', '2.12.1'],
+  ['lib_2.13-1.0.0.jar', 'lib_2.13.jar', '1.0.0'],
+  ['shop-4.3.26.RELEASE.war', 'shop.war', '4.3.26.RELEASE'],
+  ['app-1.0-20300115.101500-7.jar', 'app.jar', '1.0-20300115.101500-7'],
+  ['Acme.Tools.3.1.0.nupkg', 'Acme.Tools.nupkg', '3.1.0'],
+  ['My App Setup 1.2.3.exe', 'My App Setup.exe', '1.2.3'],
+  ['app_1.2.3-1_amd64.deb', 'app_amd64.deb', '1.2.3-1'],
+  ['app-1.2.3-ubuntu-22.04.tgz', 'app-ubuntu-22.04.tgz', '1.2.3'],
+  ['app-1.2.3.7z', 'app.7z', '1.2.3'],
+  ['app-abc1234.zip', 'app.zip', null],
+  ['app-SNAPSHOT.zip', 'app.zip', null],
+  ['putty_win_x64.exe', 'putty_win_x64.exe', null],
+  ['s3cmd.zip', 's3cmd.zip', null],
+])('%s is the package %s, in version %s', (file, name, version) => {
+  expect([stableFileName(file), versionInFileName(file)]).toEqual([name, version])
+})
+
+test.each([
+  ['app-1.0.0/lib/log4j-core-2.12.1.jar', 'app-1.1.0-rc.1/lib/log4j-core-2.17.0.jar', true],
+  ['bin\\tool.exe', 'bin/tool.exe', true],
+  ['lib/libssl.so.1', 'lib/libssl.so.3', true],
+  ['lib/sha1.js', 'lib/sha256.js', false],
+  ['x86/app.dll', 'x64/app.dll', false],
+  ['keys/10.0.0.1.pem', 'keys/10.0.0.2.pem', false],
+  ['unpacked_files/0', 'unpacked_files/1', false],
+  ['a-1.0-linux.so', 'a-1.0-mac.so', false],
+])('%s and %s differ only by a version: %s', (a, b, alike) => {
+  expect(maskVersions(a) === maskVersions(b)).toBe(alike)
+})
+
+test.each([
+  ['pr-7', true],
+  ['commit-abc1234', true],
+  ['branch-main', true],
+  ['pr-next', false],
+  ['commit-hook', false],
+  ['v1.0.0', false],
+])('%s is a preview: %s', (version, preview) => {
+  expect(isPreview(version)).toBe(preview)
+})
+
+test('branches that differ in a forbidden character do not collide', () => {
+  expect(new Set(['feat/x', 'feat-x', 'feat|x', 'feat@x'].map(legalName)).size).toBe(4)
+})
+
+test('any file name gives a legal package and a portable folder', () => {
+  const unit = fc.constantFrom(...'v019.-_+ @:/\\$&a日\ud800', 'rc', '1.2.3', 'abc1234', 'SNAPSHOT', 'con')
+  const holds = (file: string) => {
+    const name = legalName(stableFileName(file))
+    expect(stableFileName(file)).not.toBe('')
+    expect(nameProblem(name)).toBeNull()
+    expect(portableName(name)).toMatch(/^[\w+][\w+.-]{0,99}$/)
+    expect(file).toContain(versionInFileName(file) ?? '')
+  }
+  fc.assert(fc.property(fc.string({ unit, minLength: 1, maxLength: 120, size: 'medium' }), holds), {
+    seed: 1,
+    numRuns: 3000,
+  })
+})

@@ -1,0 +1,68 @@
+import fc from 'fast-check'
+import { nameProblem } from '../../../src/core/versions/names.js'
+import { compareVersions, parseTag, versionOfTag } from '../../../src/core/versions/tags.js'
+
+test.each([
+  ['v1.2.3', '', 'v1.2.3'],
+  ['V1.2', '', 'V1.2'],
+  ['api/v1.2.3', 'api/', 'v1.2.3'],
+  ['rel-7.1.0', 'rel-', '7.1.0'],
+  ['@acme/cli@7.1.0', '@acme/cli@', '7.1.0'],
+  ['eslint-config-v3.0.0-pre.2', 'eslint-config-', 'v3.0.0-pre.2'],
+  ['log4j-2.17.1', 'log4j-', '2.17.1'],
+  ['2fa-v1.0.0', '2fa-', 'v1.0.0'],
+  ['s3-1.2.0', 's3-', '1.2.0'],
+  ['tools/v2/v2.1.0', 'tools/v2/', 'v2.1.0'],
+  ['go1.21.0', 'go', '1.21.0'],
+  ['curl-8_5_0', 'curl-', '8_5_0'],
+  ['nightly-2030-01-15', 'nightly-', '2030-01-15'],
+  ['build-123', 'build-', '123'],
+  ['v1.28.3+k3s2', '', 'v1.28.3+k3s2'],
+  ['v2', '', 'v2'],
+])('%s is of the family %j, with the version %s', (tag, family, text) => {
+  expect(parseTag(tag)).toMatchObject({ family, text })
+})
+
+test.each(['latest', 'auth0-legacy', 'deploy/prod', 'v', ''])('%j is no version', (tag) => {
+  expect(parseTag(tag)).toBeNull()
+})
+
+test('a prefix settles where a tag is split', () => {
+  expect([versionOfTag('sdk-2.0-1.3.0'), versionOfTag('sdk-2.0-1.3.0', 'sdk-2.0-')]).toEqual(['2.0-1.3.0', '1.3.0'])
+  expect(versionOfTag('api-v1.0.0', 'api-v')).toBe('v1.0.0')
+})
+
+test('versions are ordered by their numbers, with prereleases first', () => {
+  const ascending =
+    `0.9 v0.10.0 1.0.0-1 1.0.0-alpha 1.0.0-alpha.1 1.0.0-beta 1.0.0rc9 1.0.0-rc.10 1.0.0 1.0.0+2 1.0.0+10
+    1.0.0.post1 1.0.0.1 1.0.1.Final 5.9.1 5.10.0 9007199254740993.0 9007199254740994.0`.split(/\s+/)
+  const sorted = ascending.toReversed().sort((a, b) => compareVersions(parseTag(a), parseTag(b)))
+  expect(sorted).toEqual(ascending)
+})
+
+describe('any tag', () => {
+  const unit = fc.constantFrom(...'v0123456789.-_+/@~ rc\n日', 'beta', '1.2.3')
+  const tags = fc.oneof(fc.string({ unit, maxLength: 24 }), fc.string({ unit: 'binary', maxLength: 300 }))
+
+  test('is its family and its version, and gives a legal name', () => {
+    const holds = (tag: string) => {
+      const version = parseTag(tag)
+      expect(version ? version.family + version.text : tag).toBe(tag)
+      expect(nameProblem(versionOfTag(tag))).toBeNull()
+    }
+    fc.assert(fc.property(tags, holds), { seed: 1, numRuns: 3000 })
+  })
+
+  test('has a consistent place in the order', () => {
+    const versions = fc
+      .string({ unit, maxLength: 8 })
+      .map((mark) => parseTag(`1.0${mark}`))
+      .filter(Boolean)
+    const holds = (...three) => {
+      const [low, middle, high] = three.sort(compareVersions)
+      expect(compareVersions(low, middle) + compareVersions(middle, low)).toBe(0)
+      expect(compareVersions(low, high)).toBeLessThanOrEqual(0)
+    }
+    fc.assert(fc.property(versions, versions, versions, holds), { seed: 1, numRuns: 2000 })
+  })
+})

@@ -1,0 +1,78 @@
+import { legalName, pullRequestVersion } from '../versions/names.js'
+import { versionOfTag } from '../versions/tags.js'
+
+export interface PullRequest {
+  number: number
+  closed: boolean
+}
+
+/** What a change is to be merged into. */
+export interface Base {
+  sha: string
+  /** Null when only the commit is known. */
+  branch: string | null
+}
+
+/** What started the run: a workflow event, or the state of the checkout. */
+export interface RunEvent {
+  /** GitHub's name for the event, or empty. */
+  name: string
+  /** owner/name */
+  repository: string | null
+  /** The commit that is judged: a pull request's head, not its merge commit. */
+  commit: string | null
+  tag: string | null
+  branch: string | null
+  pullRequest: PullRequest | null
+  base: Base | null
+  defaultBranch: string | null
+  /** Null when the event does not say. */
+  isPublic: boolean | null
+  /** Why GitHub may have withheld the secrets. */
+  untrusted: 'fork' | 'dependabot' | null
+  /** Under `workflow_run`, the `owner:branch` of a pull request that the event does not name. */
+  unnamedHead: string | null
+}
+
+/** Where a run stands on GitHub. */
+export interface Job {
+  /** The workflow and the job in it. */
+  name: string
+  runId: number
+  attempt: number
+  url: string | null
+  repositoryUrl: string | null
+  /** The ref and commit that code scanning files this run under, or null where no lasting ref has the commit. */
+  analysed: { ref: string; sha: string } | null
+}
+
+export const NO_EVENT: RunEvent = {
+  name: '',
+  repository: null,
+  commit: null,
+  tag: null,
+  branch: null,
+  pullRequest: null,
+  base: null,
+  defaultBranch: null,
+  isPublic: null,
+  untrusted: null,
+  unnamedHead: null,
+}
+
+export const NO_JOB: Job = { name: '', runId: 0, attempt: 1, url: null, repositoryUrl: null, analysed: null }
+
+const SHORT_SHA_LENGTH = 7
+
+export function versionOfEvent(event: RunEvent, tag: string | null, tagPrefix?: string): string | null {
+  if (tag !== null) return versionOfTag(tag, tagPrefix)
+  if (event.pullRequest) return pullRequestVersion(event.pullRequest.number)
+  if (event.branch !== null) return legalName(`branch-${event.branch}`)
+  return event.commit === null ? null : `commit-${event.commit.slice(0, SHORT_SHA_LENGTH)}`
+}
+
+/** The branch that a preview is aimed at, unless that is the default one. */
+export function sideBranchOf({ base, branch, commit, defaultBranch }: RunEvent): Base | null {
+  const aim = base ?? (commit === null ? null : { sha: commit, branch })
+  return aim?.branch && aim.branch !== defaultBranch ? aim : null
+}

@@ -1,0 +1,72 @@
+import { describeRef, nameProblem } from '../versions/names.js'
+import type { ArtifactResult, Result } from '../model/result.js'
+
+export interface Leg {
+  file: string
+  result: Result
+}
+
+export interface LegTerms {
+  expectedCount: number
+  repository: string | null
+  commit: string | null
+  /** Null where this run cannot know the version, as after a `tag` input that only the legs had. */
+  version: string | null
+  project: string | null
+  /** A dry run also takes the legs of a dry run, which submitted nothing. */
+  dryRun: boolean
+}
+
+/** All that keeps these result files from standing for one complete submission of this commit. */
+export function legProblems(legs: readonly Leg[], terms: LegTerms): string[] {
+  const problems: string[] = []
+  if (legs.length !== terms.expectedCount) {
+    const state = legs.length < terms.expectedCount ? 'a leg is missing' : 'there are too many'
+    problems.push(
+      `\`from\` matches ${legs.length} result files and \`expected-count\` is ${terms.expectedCount}, so ${state}.`,
+    )
+  }
+  const seen = new Map<string, string>()
+  for (const { file, result } of legs) {
+    const keys = [`id ${result.id}`, ...result.artifacts.map((artifact) => describeRef(artifact))]
+    const twin = keys.map((key) => seen.get(key)).find(Boolean)
+    const problem =
+      twin === undefined && new Set(keys).size === keys.length
+        ? legProblem(result, terms)
+        : `repeats a submission of ${twin ?? 'its own'}`
+    if (problem) problems.push(`${file} ${problem}.`)
+    for (const key of keys) seen.set(key, file)
+  }
+  return problems
+}
+
+function legProblem({ command, verdict, run, artifacts, error }: Result, terms: LegTerms): string | undefined {
+  if (command !== 'submit') return `is the result of \`${command}\`, not of \`submit\``
+  const isRehearsal = terms.dryRun && verdict === 'skipped'
+  if ((verdict !== 'submitted' && !isRehearsal) || artifacts.length === 0) {
+    const cause = (error ?? artifacts.find((artifact) => artifact.error)?.error)?.message.slice(0, 300)
+    return `did not submit its artifacts: its verdict is \`${verdict}\`${cause ? ` (${cause})` : ''}`
+  }
+  if (run.commit?.toLowerCase() !== terms.commit?.toLowerCase()) {
+    return `is from another commit, ${run.commit?.slice(0, 12) ?? 'none'}, than this run's ${terms.commit?.slice(0, 12) ?? 'none'}`
+  }
+  if (run.repository?.toLowerCase() !== terms.repository?.toLowerCase()) return 'is from another repository'
+  const misnamed = artifacts.map((artifact) => namingProblem(artifact, terms)).find(Boolean)
+  const unknown = isRehearsal ? undefined : artifacts.find((artifact) => !isIdentified(artifact))
+  return misnamed ?? (unknown && `does not say which bytes were submitted as ${describeRef(unknown)}`)
+}
+
+function namingProblem(artifact: ArtifactResult, terms: LegTerms): string | undefined {
+  for (const key of ['project', 'package', 'version'] as const) {
+    const problem = nameProblem(artifact[key])
+    if (problem !== null) return `has a ${key} name that ${problem}`
+    const wanted = key === 'package' ? null : terms[key]
+    if (wanted !== null && wanted !== artifact[key])
+      return `is for the ${key} ${artifact[key]}, and this run for ${wanted}`
+  }
+  return undefined
+}
+
+function isIdentified({ submission, sha256, upload }: ArtifactResult): boolean {
+  return submission !== null && (sha256 !== null || upload === 'imported')
+}

@@ -1,0 +1,79 @@
+import { execFile } from 'node:child_process'
+import { dirname, resolve } from 'node:path'
+import { promisify } from 'node:util'
+import { GateError } from '../core/errors.js'
+import type { RunEvent } from '../core/model/event.js'
+import { parseTag } from '../core/versions/tags.js'
+import type { History } from '../ports/forge.js'
+
+const MAX_OUTPUT_BYTES = 256 * 1024 * 1024
+
+/** Runs a git command that only reads. */
+export async function runGit(root: string, args: string[], signal: AbortSignal): Promise<string> {
+  // The clone may be untrusted: its settings must start no program and fetch nothing.
+  const safely = ['--no-optional-locks', '-c', 'core.fsmonitor=', '-c', 'protocol.allow=never']
+  const { stdout } = await promisify(execFile)('git', [...safely, '-C', resolve(root), ...args], {
+    // Windows looks for a program in the working folder first.
+    cwd: dirname(process.execPath),
+    maxBuffer: MAX_OUTPUT_BYTES,
+    signal,
+    windowsHide: true,
+  })
+  return stdout
+}
+
+/** The lines of a git command's output; null when it fails, as it does outside a clone. */
+async function gitLines(root: string, signal: AbortSignal, ...args: string[]): Promise<string[] | null> {
+  try {
+    return (await runGit(root, args, signal)).split(/\r?\n/).filter((line) => line !== '')
+  } catch {
+    signal.throwIfAborted()
+    return null
+  }
+}
+
+const TAG_NAMES = ['for-each-ref', '--format=%(refname:strip=2)', 'refs/tags']
+
+export function gitHistory(root: string, signal: AbortSignal): History {
+  const git = (...args: string[]): Promise<string[] | null> => gitLines(root, signal, ...args)
+  return {
+    async tags() {
+      const [shallow, tags] = await Promise.all([git('rev-parse', '--is-shallow-repository'), git(...TAG_NAMES)])
+      if (tags === null) throw new GateError('This folder is no git clone.')
+      if (shallow?.[0] === 'true') throw new GateError('This clone is shallow, so it may lack tags.')
+      return tags
+    },
+    async distance(tag, commit) {
+      const range = `refs/tags/${tag}...${commit}`
+      const [behind, ahead] = (await git('rev-list', '--left-right', '--count', range, '--'))?.[0]?.split('\t') ?? []
+      return behind === '0' ? Number(ahead) : null
+    },
+  }
+}
+
+export interface Checkout extends Pick<RunEvent, 'commit' | 'tag' | 'branch' | 'defaultBranch'> {
+  /** The name of the remote repository, else of the clone's folder. */
+  name: string | null
+}
+
+/** Outside a workflow, the checkout stands in for the event. */
+export async function readCheckout(root: string, signal: AbortSignal): Promise<Checkout> {
+  const git = (...args: string[]): Promise<string[] | null> => gitLines(root, signal, ...args)
+  const [head, tags, branch, remoteHead, remote] = await Promise.all([
+    git('rev-parse', 'HEAD', '--show-toplevel'),
+    git(...TAG_NAMES, '--points-at=HEAD'),
+    git('symbolic-ref', '--quiet', 'HEAD'),
+    git('symbolic-ref', '--quiet', 'refs/remotes/origin/HEAD'),
+    git('config', '--get', 'remote.origin.url'),
+  ])
+  // Of several tags on one commit, only a single full version says which release this is.
+  const full = (tags ?? []).filter((tag) => (parseTag(tag)?.numbers.length ?? 0) > 2)
+  const [tag = null, ...others] = full.length > 0 ? full : (tags ?? [])
+  return {
+    commit: head?.[0] ?? null,
+    tag: others.length === 0 ? tag : null,
+    branch: branch?.[0]?.replace('refs/heads/', '') ?? null,
+    defaultBranch: remoteHead?.[0]?.replace('refs/remotes/origin/', '') ?? null,
+    name: /([^/:\\]+?)(?:\.git)?\/*$/.exec(remote?.[0] ?? head?.[1] ?? '')?.[1] ?? null,
+  }
+}

@@ -1,0 +1,113 @@
+import * as v from 'valibot'
+import { FormatError, GateError, TransientError } from '../../core/errors.js'
+import { readChunks, writeWhole } from '../../system/disk.js'
+import { isWebPage } from '../../system/http-body.js'
+import type { Incoming } from '../../system/transport.js'
+import type { PortalApi } from '../portal/api.js'
+import { get } from '../portal/client.js'
+import { fetchFromStorage } from '../portal/signed-links.js'
+
+export const AUDIT_FORMATS = ['cef', 'ndjson'] as const
+export type AuditFormat = (typeof AUDIT_FORMATS)[number]
+
+export interface AuditFilter {
+  filter_by: string
+  operation: 'is' | 'is_not' | 'is_any' | 'is_not_any'
+  values: string[]
+}
+
+export interface AuditRequest {
+  name: string
+  formats: readonly AuditFormat[]
+  /** Inclusive, in milliseconds since the epoch. */
+  start: number
+  /** Exclusive. */
+  end: number
+  filters: AuditFilter[]
+}
+
+const Word = v.nullish(v.string(), null)
+
+/** Not loose: the answer also holds the signed links, which stop here. */
+const AuditJob = v.object({
+  id: v.string(),
+  name: v.string(),
+  cef_status: v.string(),
+  cef_expires_at: Word,
+  ndjson_status: v.string(),
+  ndjson_expires_at: Word,
+})
+export type AuditJob = v.InferOutput<typeof AuditJob>
+
+const Links = v.object({ cef_presigned_url: Word, ndjson_presigned_url: Word })
+
+/** A state that we do not know counts as running. */
+export function isFinished(job: AuditJob): boolean {
+  return AUDIT_FORMATS.every((format) => ['DONE', 'FAILED', 'NOT_SELECTED'].includes(job[`${format}_status`]))
+}
+
+/** Exports of the organization's audit log. */
+export class AuditClient {
+  constructor(private readonly api: PortalApi) {}
+
+  async start({ name, formats, start, end, filters }: AuditRequest): Promise<AuditJob> {
+    const json = {
+      name,
+      should_create_cef: formats.includes('cef'),
+      should_create_ndjson: formats.includes('ndjson'),
+      datetime_start: new Date(start).toISOString(),
+      datetime_end: new Date(end).toISOString(),
+      ...(filters.length > 0 && { filters }),
+    }
+    try {
+      const purpose = 'start the audit export'
+      return await this.api.json({ purpose, method: 'POST', path: this.path(), json, once: true }, AuditJob)
+    } catch (error) {
+      if (!(error instanceof TransientError)) throw error
+      // Exports cannot be listed, so there is no way to look before repeating.
+      throw new GateError(
+        error.message,
+        'It may have started all the same, so it was not sent twice. Run again for a new one.',
+      )
+    }
+  }
+
+  status(id: string): Promise<AuditJob> {
+    return this.readStatus(id, AuditJob)
+  }
+
+  async download(id: string, format: AuditFormat, path: string): Promise<void> {
+    const purpose = `download the ${format} audit log`
+    const newLink = async (): Promise<string | null> => (await this.readStatus(id, Links))[`${format}_presigned_url`]
+    const save = (answer: Incoming): Promise<void> => {
+      const framed = 'content-length' in answer.headers || 'transfer-encoding' in answer.headers
+      return writeWhole(path, answer.body, (written) =>
+        checkLog(readChunks(written, this.api.network.deadline.signal), framed),
+      )
+    }
+    if ((await fetchFromStorage(this.api, purpose, newLink, save)) === null) {
+      throw new GateError(`Could not ${purpose}. The Portal gave no link.`, 'It may have expired. Start a new export.')
+    }
+  }
+
+  private readStatus<Schema extends v.GenericSchema>(id: string, schema: Schema): Promise<v.InferOutput<Schema>> {
+    return this.api.json(get(`read the audit export ${id}`, `${this.path()}/${encodeURIComponent(id)}/status`), schema)
+  }
+
+  private path(): string {
+    return `audit-log/${this.api.organizationPath()}/export`
+  }
+}
+
+/** A log may be empty, and a CEF line may start with `<`, so the checks for a report do not fit. */
+async function checkLog(content: AsyncIterable<Uint8Array>, framed: boolean): Promise<void> {
+  let lastByte: number | undefined
+  for await (const chunk of content) {
+    if (lastByte === undefined && isWebPage(Buffer.from(chunk.subarray(0, 256)).toString())) {
+      throw new FormatError('The download is a web page.')
+    }
+    if (framed) return
+    lastByte = chunk.at(-1)
+  }
+  if (lastByte !== undefined && lastByte !== 0x0a) throw new FormatError('The download is cut off.')
+}

@@ -1,0 +1,173 @@
+import * as v from 'valibot'
+import { GateError, Refusal } from '../../core/errors.js'
+import { orNullIfMissing, type PortalApi, type PortalRequest } from '../portal/api.js'
+import type { Explanation } from '../portal/refusals.js'
+
+const USERS = 'scim/v2/Users'
+const USER_SCHEMA = 'urn:ietf:params:scim:schemas:core:2.0:User'
+const MESSAGES = 'urn:ietf:params:scim:api:messages:2.0'
+const HEADERS = { accept: 'application/scim+json', 'content-type': 'application/scim+json' }
+const PAGE_SIZE = 50
+
+const Word = v.nullish(v.string())
+const Email = v.looseObject({ value: Word })
+
+const User = v.looseObject({
+  id: Word,
+  userName: v.string(),
+  name: v.nullish(v.looseObject({ givenName: Word, familyName: Word })),
+  displayName: Word,
+  active: v.nullish(v.boolean()),
+  // Older editions give one address, not a list.
+  emails: v.nullish(
+    v.union([
+      v.array(Email),
+      v.pipe(
+        Email,
+        v.transform((email) => [email]),
+      ),
+    ]),
+  ),
+  meta: v.nullish(v.looseObject({ created: Word, lastModified: Word })),
+})
+export type User = v.InferOutput<typeof User>
+
+const Page = v.pipe(
+  v.object({
+    totalResults: v.nullish(v.number()),
+    Resources: v.nullish(v.array(User)),
+    resources: v.nullish(v.array(User)),
+  }),
+  v.check((page) => Object.keys(page).length > 0),
+  v.transform((page) => ({ total: page.totalResults ?? null, users: page.Resources ?? page.resources ?? [] })),
+)
+
+export interface UserFields {
+  givenName?: string | undefined
+  familyName?: string | undefined
+  active?: boolean | undefined
+}
+
+/** On these routes the codes mean other things than elsewhere in the Portal. */
+const REFUSALS: Record<number, Explanation> = {
+  400: { cause: 'The Portal refused the request', remedy: 'Correct the filter or the value that it names.' },
+  401: {
+    cause: 'The Portal did not accept the token for managing users',
+    remedy: 'It must be a valid token of an Organization Administrator.',
+  },
+  403: {
+    cause: 'Single sign-on is off',
+    remedy: 'Switch it on in the Portal; users are managed this way only with it.',
+  },
+  404: { cause: 'There is no such user', remedy: 'See `artifact-gate user list`, and check `portal-url`.' },
+  409: {
+    cause: 'It conflicts with a user that exists',
+    remedy: 'An address serves one user only, and you, the last administrator and vendor staff cannot be deleted.',
+  },
+}
+
+export function isUuid(text: string): boolean {
+  return /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i.test(text)
+}
+
+/** The members of the token's organization. */
+export class ScimClient {
+  constructor(private readonly api: PortalApi) {}
+
+  list(filter?: string): Promise<User[]> {
+    return this.allPages({ purpose: 'list the users', method: 'GET', path: USERS, query: { filter } })
+  }
+
+  /** The filter travels in the body, where no proxy logs it. */
+  search(filter: string): Promise<User[]> {
+    const json = { schemas: [`${MESSAGES}:SearchRequest`], filter }
+    return this.allPages({ purpose: 'search the users', method: 'POST', path: `${USERS}/.search`, json })
+  }
+
+  /** The match is checked here too, so that a Portal that reads the filter loosely cannot offer someone else. */
+  async findByEmail(email: string): Promise<User | undefined> {
+    const users = await this.list(`userName eq ${JSON.stringify(email)}`)
+    return users.find(({ userName }) => userName.toLowerCase() === email.toLowerCase())
+  }
+
+  show(id: string): Promise<User> {
+    return this.json({ purpose: `look up the user ${id}`, method: 'GET', path: userPath(id) }, User)
+  }
+
+  async create(email: string, { active, ...name }: UserFields): Promise<User> {
+    const existed = (await this.findByEmail(email)) !== undefined
+    const json = { schemas: [USER_SCHEMA], userName: email, name, active, emails: [{ value: email, primary: true }] }
+    return this.api.http.writeOnce(
+      () => this.json({ purpose: `create the user ${email}`, method: 'POST', path: USERS, json, once: true }, User),
+      async () => (existed ? undefined : this.findByEmail(email)),
+    )
+  }
+
+  edit(id: string, { givenName, familyName, active }: UserFields): Promise<User> {
+    const Operations = Object.entries({ 'name.givenName': givenName, 'name.familyName': familyName, active })
+      .filter(([, value]) => value !== undefined)
+      .map(([path, value]) => ({ op: 'replace', path, value }))
+    const json = { schemas: [`${MESSAGES}:PatchOp`], Operations }
+    return this.json({ purpose: `edit the user ${id}`, method: 'PATCH', path: userPath(id), json }, User)
+  }
+
+  replace(id: string, { active, ...name }: UserFields): Promise<User> {
+    const json = { schemas: [USER_SCHEMA], name, active }
+    return this.json({ purpose: `replace the user ${id}`, method: 'PUT', path: userPath(id), json }, User)
+  }
+
+  async delete(id: string): Promise<void> {
+    const request = {
+      purpose: `delete the user ${id}`,
+      method: 'DELETE',
+      path: userPath(id),
+      headers: HEADERS,
+    } as const
+    await this.api.http.writeOnce(
+      () => explained(request, this.api.act({ ...request, once: true })),
+      async () => ((await orNullIfMissing(this.show(id))) === null ? 204 : undefined),
+    )
+  }
+
+  /** A page can be shorter than was asked for, so only the total, or an empty page, ends the list. */
+  private async allPages(request: PortalRequest): Promise<User[]> {
+    const found = new Map<string, User>()
+    for (let startIndex = 1; ;) {
+      const query = { ...request.query, startIndex, count: PAGE_SIZE }
+      const { total, users } = await this.json({ ...request, query }, Page)
+      const before = found.size
+      for (const user of users) found.set(user.id ?? user.userName, user)
+      startIndex += users.length
+      if (total === null ? users.length === 0 : found.size >= total) return [...found.values()]
+      if (found.size === before) {
+        throw new GateError(
+          `Could not ${request.purpose}. The Portal's pages stop after ${found.size} of ${total ?? 'them'}.`,
+          'The members may have changed meanwhile. Run again.',
+        )
+      }
+    }
+  }
+
+  private json<Schema extends v.GenericSchema>(request: PortalRequest, schema: Schema): Promise<v.InferOutput<Schema>> {
+    return explained(request, this.api.json({ ...request, headers: HEADERS }, schema))
+  }
+}
+
+/** An empty id would address all users. */
+function userPath(id: string): string {
+  if (!isUuid(id)) throw new GateError(`"${id}" is not a user's id.`, 'See `artifact-gate user list`.')
+  return `${USERS}/${id}`
+}
+
+async function explained<T>({ purpose }: PortalRequest, answer: Promise<T>): Promise<T> {
+  try {
+    return await answer
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error
+    const { status, detail } = error
+    const known = REFUSALS[status]
+    throw known
+      ? new Refusal(status, detail, `Could not ${purpose}. ${known.cause} (${status}): ${detail}`, known.remedy)
+      : error
+  }
+}

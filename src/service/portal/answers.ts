@@ -1,0 +1,81 @@
+import * as v from 'valibot'
+import type { Approval, Progress, Standing } from '../../core/model/analysis.js'
+import type { Usage } from '../../core/storage/capacity.js'
+import { momentOrNull } from '../../core/dates.js'
+import { Count, Sha256, Text, WireStatistics } from '../../formats/wire.js'
+
+const Named = v.array(v.object({ name: v.string() }))
+export const GroupAnswer = v.object({ projects: Named })
+export const ProjectAnswer = v.object({ packages: Named })
+export const PackageAnswer = v.object({ versions: v.array(v.object({ version: v.string(), version_id: Text })) })
+
+const APPROVALS = {
+  Undetermined: 'pending',
+  Approved: 'approved',
+  ApprovedAutomatically: 'approved',
+  ApprovalRejected: 'rejected',
+  ApprovalRevoked: 'revoked',
+} as const satisfies Record<string, Approval>
+
+/** Deletes rest on these two fields, so an unknown value is refused rather than read as "not shipped". */
+export const StandingAnswer = v.pipe(
+  v.object({
+    is_released: v.boolean(),
+    approval_status: v.picklist(Object.keys(APPROVALS) as (keyof typeof APPROVALS)[]),
+  }),
+  v.transform((wire): Standing => ({ released: wire.is_released, approval: APPROVALS[wire.approval_status] })),
+)
+
+export const StatusAnswer = v.object({
+  analysis: v.object({
+    status: v.string(),
+    timestamp: Text,
+    report: v.nullish(
+      v.object({
+        info: v.object({
+          file: v.nullish(v.object({ hashes: Sha256 }), {}),
+          statistics: v.nullish(WireStatistics, {}),
+          portal: v.nullish(v.object({ reference: Text }), {}),
+        }),
+      }),
+    ),
+  }),
+})
+
+export function toProgress({ analysis }: v.InferOutput<typeof StatusAnswer>, portalUrl: string): Progress {
+  const info = analysis.report?.info
+  const label = analysis.status.toUpperCase()
+  const reference = info?.portal.reference.replace(/^\/+/, '')
+  return {
+    state: label === 'DONE' ? 'done' : label === 'ERROR' ? 'failed' : 'running',
+    label,
+    timestamp: momentOrNull(analysis.timestamp),
+    sha256: info?.file.hashes ?? null,
+    quality: info?.statistics.quality.status || null,
+    reportUrl: reference ? new URL(`${portalUrl}/${reference}`).href : null,
+  }
+}
+
+export const ChecksAnswer = v.object({ analysis: v.looseObject({ report: v.nullable(v.unknown()) }) })
+
+export const UsageAnswer = v.pipe(
+  v.object({
+    organization_usage: v.object({
+      total_capacity_bytes_portal: v.number(),
+      this_month_used_bytes_portal: v.number(),
+      promo_capacity_bytes: Count,
+      time_to_capacity_reset_seconds: Count,
+    }),
+    group_usage: v.nullish(
+      v.object({ projects_usage_bytes: Count, projects_usage_limit_bytes: v.nullish(v.number(), null) }),
+      {},
+    ),
+  }),
+  v.transform(({ organization_usage: organization, group_usage: group }): Usage => ({
+    capacityBytes: organization.total_capacity_bytes_portal + organization.promo_capacity_bytes,
+    usedBytes: organization.this_month_used_bytes_portal,
+    groupLimitBytes: group.projects_usage_limit_bytes,
+    groupUsedBytes: group.projects_usage_bytes,
+    resetsInMs: organization.time_to_capacity_reset_seconds * 1000,
+  })),
+)

@@ -1,0 +1,105 @@
+import * as v from 'valibot'
+import { describeRef, type PackageRef } from '../../core/versions/names.js'
+import { orNullIfMissing, type PortalApi } from './api.js'
+import { get } from './client.js'
+
+// Loose and without defaults, so that `--json` shows an answer as the service gave it.
+const Described = { name: v.string(), name_id: v.nullish(v.string()), description: v.nullish(v.string()) }
+
+const Groups = v.object({
+  groups: v.array(
+    v.looseObject({ ...Described, member_count: v.nullish(v.number()), is_default: v.nullish(v.boolean()) }),
+  ),
+})
+const Projects = v.object({ projects: v.array(v.looseObject(Described)) })
+const Project = v.looseObject({
+  ...Described,
+  packages: v.array(v.looseObject({ ...Described, in_catalog: v.nullish(v.boolean()) })),
+})
+const Package = v.looseObject({
+  ...Described,
+  versions: v.array(v.looseObject({ version: v.string(), version_id: v.nullish(v.string()) })),
+  in_catalog: v.nullish(v.boolean()),
+  overview: v.nullish(v.string()),
+  external_catalog: v.nullish(
+    v.looseObject({ catalog: v.nullish(v.string()), automatic_sync: v.nullish(v.boolean()) }),
+  ),
+})
+
+/** A project, or a package in one. The routes that change them differ only in the depth of their path. */
+export type Container = { project: string } | PackageRef
+
+export interface ContainerChanges {
+  name?: string | undefined
+  description?: string | null | undefined
+  /** This and `external_catalog` are for packages only. */
+  overview?: string | undefined
+  external_catalog?: { automatic_sync: boolean } | undefined
+}
+
+export function describeContainer(container: Container): string {
+  return 'package' in container ? `the package ${describeRef(container)}` : `the project ${container.project}`
+}
+
+/** Groups, projects and packages. */
+export class ProjectClient {
+  constructor(private readonly api: PortalApi) {}
+
+  async groups(): Promise<v.InferOutput<typeof Groups>['groups']> {
+    return (await this.api.json(get('list the groups', `list/${this.api.organizationPath()}`), Groups)).groups
+  }
+
+  async projects(): Promise<v.InferOutput<typeof Projects>['projects']> {
+    return (await this.api.json(get('list the projects', `list/${this.api.groupPath()}`), Projects)).projects
+  }
+
+  project(project: string): Promise<v.InferOutput<typeof Project>> {
+    return this.api.json(get(`open the project ${project}`, `list/${this.api.projectPath(project)}`), Project)
+  }
+
+  package(ref: PackageRef): Promise<v.InferOutput<typeof Package>> {
+    return this.api.json(get(`open ${describeContainer(ref)}`, `list/${this.api.packagePath(ref)}`), Package)
+  }
+
+  async create(container: Container, description: string | undefined): Promise<void> {
+    const existed = await this.exists(container)
+    const purpose = `create ${describeContainer(container)}`
+    await this.api.actOnce(
+      { purpose, method: 'POST', path: `create/${this.path(container)}`, json: { description } },
+      async () => !existed && (await this.exists(container)),
+    )
+  }
+
+  /** Gives the container under the name that it has afterwards. */
+  async edit<Kind extends Container>(container: Kind, changes: ContainerChanges): Promise<Kind> {
+    const purpose = `edit ${describeContainer(container)}`
+    const request = { purpose, method: 'PATCH', path: `edit/${this.path(container)}`, json: changes } as const
+    const edited = {
+      ...container,
+      ...(changes.name && { ['package' in container ? 'package' : 'project']: changes.name }),
+    }
+    // Setting a field twice is harmless, but a rename takes away the address that a repeat would use.
+    if (this.path(edited) === this.path(container)) await this.api.act(request)
+    else {
+      const existed = await this.exists(container)
+      await this.api.actOnce(request, async () => existed && !(await this.exists(container)) && this.exists(edited))
+    }
+    return edited
+  }
+
+  async delete(container: Container): Promise<void> {
+    await this.api.actOnce(
+      { purpose: `delete ${describeContainer(container)}`, method: 'DELETE', path: `delete/${this.path(container)}` },
+      async () => !(await this.exists(container)),
+    )
+  }
+
+  private async exists(container: Container): Promise<boolean> {
+    const lookup: Promise<unknown> = 'package' in container ? this.package(container) : this.project(container.project)
+    return (await orNullIfMissing(lookup)) !== null
+  }
+
+  private path(container: Container): string {
+    return 'package' in container ? this.api.packagePath(container) : this.api.projectPath(container.project)
+  }
+}
