@@ -58,13 +58,17 @@ export class GitHubApi {
   }
 
   /** Every page of a list. */
-  async list<Item extends v.GenericSchema>(call: Call, item: Item): Promise<v.InferOutput<Item>[]> {
-    const items: v.InferOutput<Item>[] = []
+  list<Item extends v.GenericSchema>(call: Call, item: Item): Promise<v.InferOutput<Item>[]> {
+    return this.pages(call, v.array(item))
+  }
+
+  async pages<Item>(call: Call, page: v.GenericSchema<unknown, Item[]>): Promise<Item[]> {
+    const items: Item[] = []
     let next: string | undefined
     for (let pages = 0; pages < MAX_PAGES; pages++) {
       const first = { ...call, parameters: { per_page: PAGE_SIZE, ...call.parameters } }
       const read = async (answer: Incoming): Promise<string | undefined> => {
-        for (const each of await readJson(answer, v.array(item))) items.push(each)
+        for (const each of await readJson(answer, page)) items.push(each)
         return /<([^>]+)>;\s*rel="next"/.exec(String(answer.headers.link))?.[1]
       }
       next = await this.send(first, read, next)

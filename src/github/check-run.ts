@@ -14,6 +14,21 @@ const Run = v.object({
 })
 type StoredRun = v.InferOutput<typeof Run>
 
+const RunPage = v.pipe(
+  v.object({ check_runs: v.array(Run) }),
+  v.transform((page) => page.check_runs),
+)
+
+function storedRuns(api: GitHubApi, commit: string, name: string): Promise<StoredRun[]> {
+  const route = 'GET /repos/{owner}/{repo}/commits/{commit}/check-runs'
+  const parameters = { commit, check_name: name, filter: 'all' }
+  return api.pages({ purpose: 'list the check runs', permission, route, parameters }, RunPage)
+}
+
+export async function checkRunIds(api: GitHubApi, commit: string, name: string): Promise<string[]> {
+  return (await storedRuns(api, commit, name)).map((run) => run.external_id)
+}
+
 function toWire({ level, title, message, file, line }: CheckAnnotation): Record<string, unknown> {
   // GitHub wants a line even where only the file is known.
   const start = line ?? 1
@@ -29,13 +44,8 @@ export async function createCheckRun(api: GitHubApi, run: CheckRun): Promise<voi
     summary,
     annotations: annotations.slice(from, from + ANNOTATIONS_PER_REQUEST).map(toWire),
   })
-  const find = async (): Promise<StoredRun | undefined> => {
-    const route = 'GET /repos/{owner}/{repo}/commits/{commit}/check-runs'
-    const parameters = { commit, check_name: name, filter: 'all', per_page: 100 }
-    const call = { purpose: 'look for the check run', permission, route, parameters }
-    const answer = await api.json(call, v.object({ check_runs: v.array(Run) }))
-    return answer.check_runs.find((stored) => stored.external_id === run.id)
-  }
+  const find = async (): Promise<StoredRun | undefined> =>
+    (await storedRuns(api, commit, name)).find((stored) => stored.external_id === run.id)
   const write = (route: string, parameters: Record<string, unknown>): Promise<StoredRun> =>
     api.json({ purpose: 'create the check run', permission, route, parameters, once: true }, Run)
 

@@ -52,5 +52,10 @@ export function githubComments(api: GitHubApi): Comments {
       const call = { purpose: 'update the comment', permission, route, parameters: { id, body } }
       return (await orNullIfAbsent(api.json(call, Comment))) !== null
     },
+
+    async remove(id) {
+      const route = 'DELETE /repos/{owner}/{repo}/issues/comments/{id}'
+      await orNullIfAbsent(api.act({ purpose: 'delete the comment', permission, route, parameters: { id } }))
+    },
   }
 }

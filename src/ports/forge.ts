@@ -34,6 +34,8 @@ export interface Comments {
   create(pullRequest: number, body: string, wasStored: () => Promise<boolean>): Promise<void>
   /** False when the comment is gone. */
   update(id: number, body: string): Promise<boolean>
+  /** A comment that is gone counts as deleted. */
+  remove(id: number): Promise<void>
 }
 
 export interface CheckAnnotation {
@@ -89,5 +91,7 @@ export interface Forge {
   readFile(path: string, commit: string): Promise<Uint8Array | null>
   addedDependencies(base: string, head: string): Promise<AddedDependency[]>
   createCheckRun(run: CheckRun): Promise<void>
+  /** The `id` that each check run of this name on the commit was created with. */
+  checkRunIds(commit: string, name: string): Promise<string[]>
   uploadSarif(sarif: string, target: { ref: string; sha: string }): Promise<void>
 }
