@@ -19,8 +19,8 @@ function baselineOf(current: string, tagList: string | null, { stored, tagPrefix
 }
 
 test.each([
-  ['its own family', 'api-v2.0.0', 'api-v1.0.0 web-v1.5.0', {}, 'v1.0.0'],
-  ['no other family', 'v2.0.0', 'web-v1.5.0', {}, null],
+  ['its own prefix', 'api-v2.0.0', 'api-v1.0.0 web-v1.5.0', {}, 'v1.0.0'],
+  ['no other prefix', 'v2.0.0', 'web-v1.5.0', {}, null],
   ['no floating tag', 'v2.0.0', 'v1 v1.9 v1.9.0 v2 v2.0.0-rc1 v2.0.0', {}, 'v1.9.0'],
   ['a full tag before a higher floating one', 'v2.1.0', 'v1.9.0 v2', {}, 'v1.9.0'],
   ['a floating tag where there is no other', 'v3', 'v1 v2', {}, 'v2'],
@@ -32,7 +32,7 @@ test.each([
   ['version order after a backport', 'v2.0.1', 'v1.0.0 v2.0.0 v1.0.1 v2.0.1', {}, 'v2.0.0'],
   ['not itself under another spelling', 'v1.1.0', 'v1.0.0 1.1.0 v1.1.0', {}, 'v1.0.0'],
   [
-    'the family that the package holds',
+    'the prefix that the package holds',
     '7.1.0',
     'rel-5.0.0 rel-7.0.0 docs-7.0.5',
     { untagged: true, stored: '5.0.0 7.0.0' },
@@ -45,9 +45,9 @@ test.each([
   ['a version stored under its tag', 'rel-1.1.0', 'rel-1.0.0', { stored: 'rel-1.0.0' }, 'rel-1.0.0'],
   ['no version without a tag', 'v1.1.0', 'v1.0.0', { stored: 'v1.0.5 v1.0.0' }, 'v1.0.0'],
   ['the highest final for a preview', 'pr-7', 'v1.0.0 v1.10.0 v1.9.0 v2.0.0-rc.1', {}, 'v1.10.0'],
-  ['the named family for a preview', 'pr-7', 'api/v1.0.0 web/v2.0.0', { tagPrefix: 'api/' }, 'v1.0.0'],
-  ['a family named without its separator', 'pr-7', 'api-v1.0.0 api-docs-v2.0.0', { tagPrefix: 'api' }, 'v1.0.0'],
-  ['a family named with its v', 'pr-7', 'v1.0.0 web-v2.0.0', { tagPrefix: 'v' }, 'v1.0.0'],
+  ['the named prefix for a preview', 'pr-7', 'api/v1.0.0 web/v2.0.0', { tagPrefix: 'api/' }, 'v1.0.0'],
+  ['a prefix named without its separator', 'pr-7', 'api-v1.0.0 api-docs-v2.0.0', { tagPrefix: 'api' }, 'v1.0.0'],
+  ['a prefix named with its v', 'pr-7', 'v1.0.0 web-v2.0.0', { tagPrefix: 'v' }, 'v1.0.0'],
   ['a prefix that reaches into the version', 'pr-7', 'v1.4.0 v2.0.0', { tagPrefix: 'v1.' }, 'v1.4.0'],
   [
     'stored versions when tags are unknown',

@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { nameProblem } from '../../../src/core/versions/names.js'
-import { compareVersions, parseTag, versionOfTag } from '../../../src/core/versions/tags.js'
+import { compareVersions } from '../../../src/core/versions/order.js'
+import { parseTag, versionOfTag } from '../../../src/core/versions/tags.js'
 
 test.each([
   ['v1.2.3', '', 'v1.2.3'],
@@ -19,8 +20,8 @@ test.each([
   ['build-123', 'build-', '123'],
   ['v1.28.3+k3s2', '', 'v1.28.3+k3s2'],
   ['v2', '', 'v2'],
-])('%s is of the family %j, with the version %s', (tag, family, text) => {
-  expect(parseTag(tag)).toMatchObject({ family, text })
+])('%s has the prefix %j, with the version %s', (tag, prefix, text) => {
+  expect(parseTag(tag)).toMatchObject({ prefix, text })
 })
 
 test.each(['latest', 'auth0-legacy', 'deploy/prod', 'v', ''])('%j is no version', (tag) => {
@@ -44,10 +45,10 @@ describe('any tag', () => {
   const unit = fc.constantFrom(...'v0123456789.-_+/@~ rc\n日', 'beta', '1.2.3')
   const tags = fc.oneof(fc.string({ unit, maxLength: 24 }), fc.string({ unit: 'binary', maxLength: 300 }))
 
-  test('is its family and its version, and gives a legal name', () => {
+  test('is its prefix and its version, and gives a legal name', () => {
     const holds = (tag: string) => {
       const version = parseTag(tag)
-      expect(version ? version.family + version.text : tag).toBe(tag)
+      expect(version ? version.prefix + version.text : tag).toBe(tag)
       expect(nameProblem(versionOfTag(tag))).toBeNull()
     }
     fc.assert(fc.property(tags, holds), { seed: 1, numRuns: 3000 })

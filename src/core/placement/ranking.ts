@@ -1,3 +1,5 @@
+import { compareNumbers } from '../versions/order.js'
+
 /** The items that tie for the lowest rank, in their order. Ranks compare number by number; null rules an item out. */
 export function lowestRanked<T>(items: Iterable<T>, rankOf: (item: T) => readonly number[] | null): T[] {
   let lowest: readonly number[] | null = null
@@ -10,13 +12,4 @@ export function lowestRanked<T>(items: Iterable<T>, rankOf: (item: T) => readonl
     else if (order === 0) winners.push(item)
   }
   return winners
-}
-
-/** A missing number counts as 0. */
-export function compareNumbers(a: readonly number[], b: readonly number[]): number {
-  for (let at = 0; at < a.length || at < b.length; at++) {
-    const difference = (a[at] ?? 0) - (b[at] ?? 0)
-    if (difference) return difference
-  }
-  return 0
 }

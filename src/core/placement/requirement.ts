@@ -1,20 +1,18 @@
+import { compareNumbers, compareVersions, readVersion, type Version } from '../versions/order.js'
 import type { Ecosystem } from './manifest.js'
-import { compareNumbers } from './ranking.js'
 
 /** How a version meets a requirement, the best first. */
 export const FITS = ['exact', 'allowed', 'unknown', 'excluded'] as const
 export type Fit = (typeof FITS)[number]
 
-interface Version {
-  numbers: number[]
-  suffix: string
+interface Pattern extends Version {
   /** It ended in `x`, `*` or `+`. */
   wildcard: boolean
 }
 
 interface Bound {
   operator: string
-  version: Version
+  version: Pattern
 }
 
 const MAX_LENGTH = 256
@@ -38,7 +36,7 @@ export function fitOf(ecosystem: Ecosystem, requirement: string, versionText: st
 
 export function isSameVersion(a: string, b: string): boolean {
   const [first, second] = [parseVersion(a), parseVersion(b)]
-  return first && second ? compare(first, second) === 0 : a === b
+  return first && second ? compareVersions(first, second) === 0 : a === b
 }
 
 function isUnderstood(bounds: (Bound | null)[]): bounds is Bound[] {
@@ -75,19 +73,19 @@ function parseBound(ecosystem: Ecosystem, text: string): Bound | null {
   return { operator, version: isPartial ? { ...version, wildcard: true } : version }
 }
 
-function parseVersion(text: string): Version | null {
+function parseVersion(text: string): Pattern | null {
   const [, numbers, rest = ''] = (text.length <= MAX_LENGTH && VERSION.exec(text.toLowerCase())) || []
   if (!numbers || rest.includes('$')) return null
   const wildcard = /^\.[x*+](?![a-z])|^\+$/.test(rest)
-  const suffix = wildcard ? '' : rest.replace(/\+.*|[-_.!]/g, '').replace(/^(release|final|ga)$/, '')
-  return { numbers: numbers.split('.').map(Number), suffix, wildcard }
+  // Build metadata has no part in a requirement.
+  return { ...readVersion(numbers, wildcard ? '' : rest.replace(/\+.*/, '')), wildcard }
 }
 
 function meets(version: Version, { operator, version: bound }: Bound): boolean {
   const { numbers } = bound
   const orderOfFirst = (count: number): number =>
     compareNumbers(version.numbers.slice(0, count), numbers.slice(0, count))
-  const order = bound.wildcard ? orderOfFirst(numbers.length) : compare(version, bound)
+  const order = bound.wildcard ? orderOfFirst(numbers.length) : compareVersions(version, bound)
   switch (operator) {
     case '^':
       return order >= 0 && orderOfFirst(numbers.findIndex(Boolean) + 1 || numbers.length) === 0
@@ -101,15 +99,4 @@ function meets(version: Version, { operator, version: bound }: Bound): boolean {
     default:
       return operator.includes(order < 0 ? '<' : order > 0 ? '>' : '=')
   }
-}
-
-function compare(a: Version, b: Version): number {
-  const order = compareNumbers(a.numbers, b.numbers) || stageOf(a) - stageOf(b)
-  return order || (a.suffix === b.suffix ? 0 : a.suffix.localeCompare(b.suffix, 'en', { numeric: true }))
-}
-
-/** A prerelease comes before its release, and a post-release after it. */
-function stageOf({ suffix }: Version): number {
-  if (!suffix) return 0
-  return /^(post|sp)/.test(suffix) ? 1 : -1
 }

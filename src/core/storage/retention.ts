@@ -1,6 +1,7 @@
 import { shippedInPortal, type Progress, type Standing } from '../model/analysis.js'
 import { isPreview } from '../versions/names.js'
-import { compareVersions, parseTag } from '../versions/tags.js'
+import { compareVersions } from '../versions/order.js'
+import { parseTag } from '../versions/tags.js'
 
 // What may be replaced or deleted in a package. `stored` always lists its versions newest first.
 
