@@ -1,4 +1,5 @@
 // Writes the files that follow from the source: action.yml, the two reference pages and the JSON schemas.
+// With a folder as its argument, writes them there.
 import { toJsonSchema } from '@valibot/to-json-schema'
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { register } from 'node:module'
@@ -29,6 +30,7 @@ const files = {
 }
 for (const [name, text] of Object.entries(files)) {
   const filepath = join(import.meta.dirname, '..', name)
-  mkdirSync(dirname(filepath), { recursive: true })
-  writeFileSync(filepath, await format(text, { ...(await resolveConfig(filepath)), filepath }))
+  const target = process.argv[2] ? join(process.argv[2], name) : filepath
+  mkdirSync(dirname(target), { recursive: true })
+  writeFileSync(target, await format(text, { ...(await resolveConfig(filepath)), filepath }))
 }
