@@ -42,7 +42,8 @@ export async function startProxy(credentials?: string) {
       client.write('HTTP/1.1 200 Connection Established\r\n\r\n')
       client.pipe(target).pipe(client)
     })
-    target.on('error', () => client.resetAndDestroy())
+    // Resetting a socket that is being shut down fails, and Node then never closes it.
+    target.on('error', () => client.writableEnded || client.resetAndDestroy())
     client.on('close', () => target.destroy())
   })
   return { port: await listen(server), tunnels, refusals }
