@@ -2,6 +2,7 @@ import { existsSync, readdirSync, truncateSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { failing } from '../support/reports.js'
+import { HAS_SIGNALS } from '../support/signals.js'
 import { APP, ARTIFACT, inWorkflow, sha256, type Workflow } from '../support/workflow.js'
 
 const GIB = 1024 ** 3
@@ -19,8 +20,7 @@ function leftFiles({ workspace }: Workflow) {
   return entries.filter((entry) => entry.isFile()).map(({ name }) => name)
 }
 
-// Windows has no signals to handle.
-const withSignals = process.platform === 'win32' ? describe.skip : describe
+const withSignals = HAS_SIGNALS ? describe : describe.skip
 
 withSignals.each(['SIGINT', 'SIGTERM'] as const)('%s', (signal) => {
   /** Each sets up a phase that does not end by itself, and gives the sign that the run is in it. */

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto'
 import { composeReport } from '../../src/emulator/index.js'
 import { onBench, refusal, WEB } from '../support/cli-operations.js'
+import { HAS_SIGNALS } from '../support/signals.js'
 
 const isWrite = ({ method }) => method !== 'GET'
 const sha256 = (text) => createHash('sha256').update(text).digest('hex')
@@ -138,7 +139,8 @@ describe('a download', () => {
       expect(emulator.storage.links).toHaveLength(1)
     }))
 
-  test('that is cancelled exits 2 and leaves no file', () =>
+  const testWithSignals = HAS_SIGNALS ? test : test.skip
+  testWithSignals('that is cancelled exits 2 and leaves no file', () =>
     onBench(async ({ start, emulator, files }) => {
       emulator.faults.add({ kind: 'stall', midBody: true, match: { origin: 'storage' } })
       const { child, finished } = start('version archive shop/web@1.0.0')
@@ -146,7 +148,8 @@ describe('a download', () => {
       child.kill('SIGINT')
       expect(await finished).toEqual(refusal('cancelled'))
       expect(files()).toEqual([])
-    }))
+    }),
+  )
 })
 
 describe('results', () => {
@@ -189,6 +192,7 @@ describe('output', () => {
       const description = 'a\n::error::forged ##[error]forged'
       emulator.portal.store.projects[0].description = description
       const [table, json] = [await run('project show shop'), await run('project show shop --json')]
+      expect(table.stdout).toContain('forged')
       expect(table.stdout + json.stdout).not.toMatch(/^\s*::|##\[/m)
       expect(JSON.parse(json.stdout).description).toBe(description)
     }))

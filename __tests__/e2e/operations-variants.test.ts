@@ -1,6 +1,7 @@
 import { once } from 'node:events'
 import { furnish, PROFILE } from '../support/cli-operations-table.js'
 import { onBench, refusal } from '../support/cli-operations.js'
+import { HAS_SIGNALS } from '../support/signals.js'
 
 describe('versions', () => {
   test('--repro deletes that build alone, and nothing where there is none', () =>
@@ -210,7 +211,7 @@ describe('the emulator command', () => {
       } finally {
         child.kill('SIGTERM')
       }
-      expect(await finished).toMatchObject({ code: 0, stderr: '' })
+      expect(await finished).toMatchObject({ code: HAS_SIGNALS ? 0 : null, stderr: '' })
     }))
 
   test('explains a port that is taken, and a report that is missing', () =>
