@@ -11,8 +11,14 @@ describe('names', () => {
     })
   })
 
-  test.each(['', ' ', '.', '..', 'shop/web'])('%j is no project', (text) => {
-    expect(() => portalName(text)).toThrow()
+  test.each([
+    ['', 'is empty'],
+    [' ', 'is empty'],
+    ['.', 'is not a name'],
+    ['..', 'is not a name'],
+    ['shop/web', 'holds "/"'],
+  ])('%j is no project: it %s', (text, cause) => {
+    expect(() => portalName(text)).toThrow(cause)
   })
 
   test.each(['', 'shop', 'shop/', 'shop/ ', '/web', 'shop/.', 'shop/..', 'shop/web@1', 'a/b/c'])(

@@ -98,6 +98,7 @@ describe('any text', () => {
       ' ',
       '__proto__',
     )
+    const switchedOff = new Set()
     const holds = (text: string) => {
       let levels
       try {
@@ -107,13 +108,32 @@ describe('any text', () => {
       }
       const off = Object.keys(levels).filter((topic) => levels[topic] === 'never' && topic !== 'unknown')
       expect(off.filter((topic) => !text.replaceAll(' ', '').includes(`${topic}=never`))).toEqual([])
+      for (const topic of off) switchedOff.add(topic)
     }
     fc.assert(fc.property(fc.string({ unit, maxLength: 6 }), holds), { seed: 1, numRuns: 3000 })
+    // Most random texts are refused, so this shows that enough were not.
+    expect(switchedOff.size).toBeGreaterThan(FAIL_ON_TOPICS.length / 2)
   })
 
-  test('in any input gives a value or a problem, never a crash', () => {
+  test('in any input gives a value, or a problem that names the input and leaves its default', () => {
     const text = fc.oneof(fc.string({ unit: 'binary' }), fc.webUrl(), fc.stringMatching(/^[\d:/.TZ+ -]{0,25}$/))
-    const holds = (given: string) => expect(readInputs(() => given).options.timeout).toBeGreaterThan(0)
+    const defaults = read({}).options
+    const outcomes = new Set()
+    const holds = (given: string) => {
+      fc.pre(given.trim() !== '')
+      const { options, problems } = readInputs(() => given)
+      const isWrong = (key) => {
+        const own = problems.filter((problem) => problem.startsWith(`\`${inputName(key)}\` `))
+        if (own.length === 0) return options[key] === undefined || Number.isNaN(options[key])
+        // Only a refusal quotes the text. A conflict with another input does not.
+        const isRefused = own.some((problem) => problem.includes('` ("'))
+        outcomes.add(isRefused)
+        return isRefused && JSON.stringify(options[key]) !== JSON.stringify(defaults[key])
+      }
+      expect(OPTION_ENTRIES.map(([key]) => key).filter(isWrong)).toEqual([])
+      expect(options.timeout).toBeGreaterThan(0)
+    }
     fc.assert(fc.property(text, holds), { seed: 1, numRuns: 300 })
+    expect(outcomes).toEqual(new Set([true, false]))
   })
 })

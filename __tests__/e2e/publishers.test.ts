@@ -142,7 +142,7 @@ describe('the other surfaces', () => {
       expect(errors.length).toBeLessThanOrEqual(10)
       expect(errors[1]).toEqual({
         level: 'error',
-        title: expect.any(String),
+        title: expect.stringContaining('SQ30'),
         message: expect.stringContaining('Evil.class'),
       })
       expect(errors[2]).toMatchObject({ file: 'package.json', line: '3' })

@@ -174,7 +174,7 @@ describe('a full package', () => {
     'is announced from the twelfth release on, and a refused upload prunes nothing',
     inWorkflow(async ({ action, release, faults, stored }) => {
       for (let minor = 0; minor < 10; minor++) release(`v0.${minor}.0`)
-      expect((await action()).notes).not.toContain('keep-releases')
+      expect(await action()).toMatchObject({ verdict: 'pass', notes: expect.not.stringContaining('keep-releases') })
       expect((await action({ tag: 'v1.2.0' })).notes).toMatch(/12 releases.*`keep-releases`/)
       faults.add({ match: { operation: 'upload' }, kind: 'status', status: 402 })
       expect((await action({ tag: 'v1.3.0', 'keep-releases': 2 })).verdict).toBe('error')

@@ -24,13 +24,18 @@ test.each([
   expect(atLevel(annotations, 'notice').map(({ title }) => title)).toEqual(notices)
 })
 
-test.each([0, 1, 5, 30])('under warn-only, %d other warnings share ten slots with the findings', (count) => {
+test.each([
+  [0, 9],
+  [1, 10],
+  [5, 10],
+  [30, 10],
+])('under warn-only, %d other warnings share %d slots with the findings', (count, slots) => {
   const warnings = Array.from({ length: count }, (_, index) => `Publisher ${index} failed.`)
   const annotations = renderAnnotations(resultWith(many(40, blocking), { warnOnly: true }), warnings)
   const shown = annotations.filter(({ title }) => title.startsWith('SQ')).length
   expect(annotations[0]).toMatchObject({ level: 'warning', message: expect.stringContaining('warn-only') })
   expect(atLevel(annotations, 'error')).toEqual([])
-  expect(atLevel(annotations, 'warning').length).toBeLessThanOrEqual(10)
+  expect(atLevel(annotations, 'warning')).toHaveLength(slots)
   expect(atLevel(annotations, 'notice')[0].title).toBe(`${40 - shown} more findings`)
   for (const warning of warnings.slice(0, 20)) expect(JSON.stringify(annotations)).toContain(warning)
 })

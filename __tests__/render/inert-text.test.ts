@@ -80,7 +80,10 @@ const actsInLog = (line) => /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]|^\s*::|##(?:vso)?\
 const typesOf = (markdown) => tokensOf(markdown).map(({ type }) => type)
 
 test('no text breaks out of a log line', () => {
-  always(text, 3000, (each) => expect([logLine(each)].filter(actsInLog)).toEqual([]))
+  always(text, 3000, (each) => {
+    expect([logLine(each)].filter(actsInLog)).toEqual([])
+    expect(logLine(`first ${each} last`)).toMatch(/^first .*last$/)
+  })
 })
 
 test('no text breaks out of a row of a terminal table', () => {

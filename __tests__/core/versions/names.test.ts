@@ -55,6 +55,19 @@ test('branches that differ in a forbidden character do not collide', () => {
   expect(new Set(['feat/x', 'feat-x', 'feat|x', 'feat@x'].map(legalName)).size).toBe(4)
 })
 
+test('any version is found in a file name, and leaves the same package', () => {
+  const version = fc
+    .tuple(fc.array(fc.nat(999), { minLength: 2, maxLength: 3 }), fc.constantFrom('', '-rc.1', '-SNAPSHOT', '.dev3'))
+    .map(([numbers, mark]) => numbers.join('.') + mark)
+  const holds = (name: string, separator: string, version: string, ending: string) => {
+    const file = name + separator + version + ending
+    expect([stableFileName(file), versionInFileName(file)]).toEqual([name + ending, version])
+  }
+  const names = fc.constantFrom('app', 'log4j-core', 's3cmd', 'My App')
+  const endings = fc.constantFrom('.zip', '.tar.gz', '.7z', '-linux.tgz')
+  fc.assert(fc.property(names, fc.constantFrom(...'-_ '), version, endings, holds), { seed: 1, numRuns: 500 })
+})
+
 test('any file name gives a legal package and a portable folder', () => {
   const unit = fc.constantFrom(...'v019.-_+ @:/\\$&a日\ud800', 'rc', '1.2.3', 'abc1234', 'SNAPSHOT', 'con')
   const holds = (file: string) => {
@@ -62,7 +75,6 @@ test('any file name gives a legal package and a portable folder', () => {
     expect(stableFileName(file)).not.toBe('')
     expect(nameProblem(name)).toBeNull()
     expect(portableName(name)).toMatch(/^[\w+][\w+.-]{0,99}$/)
-    expect(file).toContain(versionInFileName(file) ?? '')
   }
   fc.assert(fc.property(fc.string({ unit, minLength: 1, maxLength: 120, size: 'medium' }), holds), {
     seed: 1,

@@ -45,12 +45,19 @@ describe('any tag', () => {
   const unit = fc.constantFrom(...'v0123456789.-_+/@~ rc\n日', 'beta', '1.2.3')
   const tags = fc.oneof(fc.string({ unit, maxLength: 24 }), fc.string({ unit: 'binary', maxLength: 300 }))
 
-  test('is its prefix and its version, and gives a legal name', () => {
-    const holds = (tag: string) => {
-      const version = parseTag(tag)
-      expect(version ? version.prefix + version.text : tag).toBe(tag)
-      expect(nameProblem(versionOfTag(tag))).toBeNull()
+  test('that ends in a version is split before it', () => {
+    const prefix = fc.constantFrom('', 'api/', 'rel-', '@acme/cli@', 'log4j-', 'tools/v2/')
+    const numbers = fc.array(fc.nat(), { minLength: 2, maxLength: 4 })
+    const holds = (prefix: string, lead: string, numbers: number[], mark: string) => {
+      const text = lead + numbers.join('.') + mark
+      expect(parseTag(prefix + text)).toMatchObject({ prefix, text })
     }
+    const marks = fc.constantFrom('', '-rc.1', 'beta2', '+k3s2')
+    fc.assert(fc.property(prefix, fc.constantFrom('', 'v'), numbers, marks, holds), { seed: 1, numRuns: 500 })
+  })
+
+  test('gives a legal name', () => {
+    const holds = (tag: string) => expect(nameProblem(versionOfTag(tag))).toBeNull()
     fc.assert(fc.property(tags, holds), { seed: 1, numRuns: 3000 })
   })
 
@@ -59,11 +66,16 @@ describe('any tag', () => {
       .string({ unit, maxLength: 8 })
       .map((mark) => parseTag(`1.0${mark}`))
       .filter(Boolean)
+    const ties = new Set()
     const holds = (...three) => {
       const [low, middle, high] = three.sort(compareVersions)
       expect(compareVersions(low, middle) + compareVersions(middle, low)).toBe(0)
-      expect(compareVersions(low, high)).toBeLessThanOrEqual(0)
+      const steps = [compareVersions(low, middle), compareVersions(middle, high)]
+      expect(compareVersions(low, high) < 0).toBe(steps.some((step) => step < 0))
+      expect(Math.max(...steps, compareVersions(low, high))).toBeLessThanOrEqual(0)
+      ties.add(steps[0] === 0)
     }
     fc.assert(fc.property(versions, versions, versions, holds), { seed: 1, numRuns: 2000 })
+    expect(ties).toEqual(new Set([true, false]))
   })
 })
