@@ -7,7 +7,8 @@ export default {
   transform: {
     '^.+\\.ts$': ['@swc/jest', { jsc: { target: 'es2023', experimental: { keepImportAttributes: true } } }],
   },
-  // End-to-end tests mostly wait on child processes, so they overlap well even on two cores.
-  maxWorkers: 3,
+  // An end-to-end test waits for about half of its time, so two of them fill a core.
+  maxWorkers: 4,
+  testSequencer: '<rootDir>/__tests__/support/sequencer.js',
   testTimeout: 120_000,
 }

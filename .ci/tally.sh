@@ -24,7 +24,7 @@ jest_count() { sed -nE "s/^Tests:.* ([0-9]+) $1.*/\1/p" "$record.log" | tail -n 
 
 tally() {
   local name=$1 record=$records/$1 started=$SECONDS status outcome passed failed skipped reason=
-  flock "$records" echo "Started $name"
+  { flock 3 && echo "Started $name"; } 3<"$records"
   (NO_COLOR=1 "check_$name") </dev/null >"$record.log" 2>&1
   status=$?
   passed=$(jest_count passed) failed=$(jest_count failed) skipped=$(jest_count skipped)

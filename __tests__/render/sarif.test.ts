@@ -107,3 +107,12 @@ test('runs too large for an upload are shortened from the end, and none is sprea
     expect(sarifErrors(upload)).toEqual([])
   }
 })
+
+test('the schema refuses a rule that is listed twice', () => {
+  const rules = [
+    { id: 'SQ1', name: 'twice' },
+    { name: 'twice', id: 'SQ1' },
+  ]
+  const log = { version: '2.1.0', runs: [{ tool: { driver: { name: 'tool', rules } } }] }
+  expect(sarifErrors(log)).toEqual(['/runs/0/tool/driver/rules must not have duplicate items'])
+})

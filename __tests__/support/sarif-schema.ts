@@ -10,7 +10,20 @@ const formats = {
   'uri-reference': (text) => URI_CHARACTERS.test(text) && !/^[^/]*:/.test(text),
   'date-time': (text) => !Number.isNaN(Date.parse(text)),
 }
-const validate = new Ajv({ strict: false, unicodeRegExp: false, allErrors: true, formats }).compile(schema)
+const sortKeys = (_, value) =>
+  value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value
+/** Ajv's own compares every pair, which takes many seconds for thousands of rules. */
+const uniqueItems = {
+  keyword: 'uniqueItems',
+  type: 'array',
+  error: { message: 'must not have duplicate items' },
+  validate: (isRequired, items) =>
+    !isRequired || new Set(items.map((item) => JSON.stringify(item, sortKeys))).size === items.length,
+} as const
+const validate = new Ajv({ strict: false, unicodeRegExp: false, allErrors: true, formats })
+  .removeKeyword('uniqueItems')
+  .addKeyword(uniqueItems)
+  .compile(schema)
 
 /** What the SARIF 2.1.0 schema has against a log; empty when it is valid. */
 export function sarifErrors(log: unknown): string[] {
