@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals'
 import fc from 'fast-check'
 import { ECOSYSTEMS } from '../../../src/core/placement/manifest.js'
-import { fitOf, FITS } from '../../../src/core/placement/requirement.js'
+import { fitOf } from '../../../src/core/placement/requirement.js'
 
 test.each([
   ['npm', '1.2.3', '1.2.3', 'exact'],
@@ -37,10 +37,39 @@ test.each([
   expect(fitOf(ecosystem, requirement, version)).toBe(fit)
 })
 
-test('any text has a fit', () => {
-  const text = fc.string({ unit: fc.constantFrom(...'0123.x*+-^~<>=!|,[]() v$a'), maxLength: 300 })
+const release = fc.tuple(fc.nat(11), fc.nat(11), fc.nat(11))
+const rank = ([major, minor, patch]) => major * 10_000 + minor * 100 + patch
+
+test('a range admits just the versions between its ends, in either notation', () => {
   fc.assert(
-    fc.property(fc.constantFrom(...ECOSYSTEMS), text, text, (...input) => FITS.includes(fitOf(...input))),
-    { seed: 3, numRuns: 1000 },
+    fc.property(fc.constantFrom(...ECOSYSTEMS), release, release, release, (ecosystem, ...releases) => {
+      const [from, to, version] = releases.map((numbers) => numbers.join('.'))
+      const [low, high, found] = releases.map(rank)
+      for (const range of [`>=${from}, <${to}`, `[${from},${to})`]) {
+        expect(fitOf(ecosystem, range, version)).toBe(low <= found && found < high ? 'allowed' : 'excluded')
+      }
+      expect(fitOf(ecosystem, `[${from},${from}]`, from)).toBe('allowed')
+      expect(fitOf(ecosystem, `[${from},${from})`, from)).toBe('excluded')
+    }),
+    { seed: 3, numRuns: 300 },
+  )
+})
+
+test('a requirement never pins a version whose number it lacks', () => {
+  const text = fc.string({ unit: fc.constantFrom(...'0123.x*+-^~<>=!|,[]() v$a'), maxLength: 8 })
+  fc.assert(
+    fc.property(fc.constantFrom(...ECOSYSTEMS), text, (ecosystem, requirement) => {
+      expect(fitOf(ecosystem, requirement, '1.0.7')).not.toBe('exact')
+    }),
+    {
+      seed: 3,
+      numRuns: 1000,
+      examples: [
+        ['npm', '1'],
+        ['npm', '=1.0'],
+        ['maven', '1.0.+'],
+        ['pypi', '>=1'],
+      ],
+    },
   )
 })
