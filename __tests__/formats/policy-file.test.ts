@@ -61,6 +61,7 @@ test.each([
   ['capitals', POLICY.replace(/[\w-]+:\s|true|licenses=never/g, (word) => word.toUpperCase())],
   ['a hash of digits without quotes', POLICY.replace(`'${DIGITS}'`, DIGITS)],
   ['`fail-on` as a list', POLICY.replace('fail, licenses=never', '[fail, licenses=never]')],
+  ['an explicit tag', POLICY.replace('true', '!!bool true')],
   ['an alias', POLICY.replace('2030-12-31', '&end 2030-12-31').replace('expires: 2030-12-31', 'expires: *end')],
   ...[
     '2030/12/31',
@@ -101,4 +102,8 @@ test.each([
   [`waivers: ${'['.repeat(50_000)}`, ':1: '],
 ])('a mistake is named with its line (%#)', (text, problem) => {
   expect(() => read(text)).toThrow(`policy.yml${problem}`)
+})
+
+test('a list may close right under its key', () => {
+  expect(read('fail-on: [\n  fail,\n  licenses=never\n]\n')).toEqual(read('fail-on: fail, licenses=never'))
 })

@@ -11,7 +11,7 @@ test.each([
   ['as written', TEXT],
   ['with a byte-order mark and CRLF', `\ufeff${TEXT.replaceAll('\n', '\r\n')}`],
   ['as UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
-  ['as big-endian UTF-16 with no mark', Buffer.from(TEXT, 'utf16le').swap16()],
+  ['as big-endian UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
   [
     'with capital keywords and hashes',
     TEXT.replace(/"(submit|submitted|replaced|a{64})"/g, (word) => word.toUpperCase()),

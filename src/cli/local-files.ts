@@ -24,10 +24,9 @@ async function sizeOfFile(path: string, maxBytes: number): Promise<number> {
   return stats.size
 }
 
-/** In any encoding and with any line ends that an editor saves. */
 export async function readTextFile(path: string): Promise<string> {
   await sizeOfFile(path, MAX_TEXT_BYTES)
-  return decodeText(await onDisk('read', path, () => readFile(path)))
+  return decodeText(await onDisk('read', path, () => readFile(path)), path)
 }
 
 export async function openPayload(path: string, maxBytes: number, signal: AbortSignal): Promise<Payload> {

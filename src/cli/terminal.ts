@@ -66,13 +66,10 @@ function unicodeEscape(text: string): string {
   return text.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)
 }
 
-/** The terminal of this process. It takes standard output for itself, since @actions/glob writes `::debug::` there. */
+/** The terminal of this process. */
 export function openTerminal(): Terminal {
   const { stdout, stderr } = process
-  const write = stdout.write.bind(stdout)
-  stdout.write = () => true
-
-  const streams = { out: (text: string) => void write(text), err: (text: string) => void stderr.write(text) }
+  const streams = { out: (text: string) => void stdout.write(text), err: (text: string) => void stderr.write(text) }
   const terminal = new Terminal(streams, watchForCancellation())
   terminal.showsDebug = readVariable('RUNNER_DEBUG') === '1'
   for (const name of Object.values(SECRET_VARIABLES).flat()) terminal.secrets.add(readVariable(name))

@@ -94,7 +94,8 @@ export function parsePolicyFile(bytes: Uint8Array, name: string): PartialPolicy 
   const lines = new LineCounter()
   // With this schema every value is text, so no date, hash or version is bent into a number.
   const options = { schema: 'failsafe', merge: true, lineCounter: lines, prettyErrors: false }
-  const document = parseDocument(decodeText(bytes), { ...options, uniqueKeys: (a, b) => keyOf(a) === keyOf(b) })
+  const text = decodeText(bytes, `The policy file ${name}`)
+  const document = parseDocument(text, { ...options, uniqueKeys: (a, b) => keyOf(a) === keyOf(b) })
   const place = (offset: number): string => `${name}:${lines.linePos(offset).line}`
   const refuse = (problems: string[]): GateError =>
     new GateError(

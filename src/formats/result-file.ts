@@ -130,9 +130,10 @@ export const ResultFile: v.GenericSchema<unknown, Result> = v.object({
 
 /** Null for the SARIF file that lies beside every result file. */
 export function parseResultFile(bytes: Uint8Array): Result | null {
+  const json = decodeText(bytes, 'It')
   let document: unknown
   try {
-    document = JSON.parse(decodeText(bytes))
+    document = JSON.parse(json)
   } catch {
     throw new FormatError('It is cut off, or is not JSON.')
   }

@@ -1,14 +1,19 @@
-import { TextDecoder } from 'node:util'
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
+import { FormatError } from '../core/errors.js'
 
-/** Tells UTF-16, as PowerShell writes it, from UTF-8: by the byte-order mark, else by the zero byte of an ASCII start. */
-export function encodingOf(start: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {
-  const [first, second] = start
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le'
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return 'utf-16be'
-  return 'utf-8'
+/** The Encoding Standard's "decode" (UTF-16 after its byte-order mark, else UTF-8), with LF line ends. */
+export function decodeText(bytes: Uint8Array, name = 'The file'): string {
+  const text = legacyHookDecode(bytes)
+  if (text.includes('\0')) throw new FormatError(`${name} is not text: it has zero bytes. Save it as UTF-8.`)
+  return text.replace(/\r\n?/g, '\n')
 }
 
-/** A file as people save it, as text without a byte-order mark and with LF line ends. */
-export function decodeText(bytes: Uint8Array): string {
-  return new TextDecoder(encodingOf(bytes)).decode(bytes).replace(/\r\n?/g, '\n')
+/** Gives the line of an offset. Offsets must not decrease, which keeps a whole file to one pass. */
+export function lineCounter(text: string): (offset: number) => number {
+  let line = 1
+  let nextBreak = text.indexOf('\n')
+  return (offset) => {
+    for (; nextBreak >= 0 && nextBreak < offset; line++) nextBreak = text.indexOf('\n', nextBreak + 1)
+    return line
+  }
 }

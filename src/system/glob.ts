@@ -1,43 +1,59 @@
-import { stat } from 'node:fs/promises'
-import { isAbsolute, resolve, sep } from 'node:path'
-import { codeOf, GateError, messageOf } from '../core/errors.js'
+import { readdir, realpath, stat } from 'node:fs/promises'
+import { homedir } from 'node:os'
+import { join, resolve, sep } from 'node:path'
+import type { Minimatch } from 'minimatch'
+import { codeOf } from '../core/errors.js'
 import { explainDiskError } from './disk.js'
 
-async function kindOf(path: string): Promise<'file' | 'folder' | null> {
-  const stats = await stat(path).catch(() => null)
-  return stats?.isFile() ? 'file' : stats?.isDirectory() ? 'folder' : null
+const IS_WINDOWS = sep === '\\'
+/** Only `*`, `**`, `?` and `[…]` are special, as in GitHub's own actions. */
+const SYNTAX = { dot: true, nobrace: true, noext: true, windowsPathsNoEscape: IS_WINDOWS }
+
+async function exists(path: string): Promise<boolean> {
+  return (await stat(path).catch(() => null)) !== null
 }
 
-function escapeGlob(path: string): string {
-  return (sep === '/' ? path.replaceAll('\\', '\\\\') : path).replace(/[[?*]/g, '[$&]')
+/**
+ * The regular files at or below `path` that match, or lie in a folder that does. Without a pattern, all of them.
+ * Glob libraries walk by themselves, but pass over a folder that they cannot read, whose files would go unscanned.
+ */
+async function* walk(path: string, pattern?: Minimatch, ancestors: string[] = []): AsyncGenerator<string, void> {
+  const isMatch = !pattern || pattern.match(`${path}/`)
+  if (!isMatch && !pattern.match(path, true)) return
+  const stats = await stat(path).catch((error: unknown) => {
+    if (!['ENOENT', 'ENOTDIR'].includes(codeOf(error))) throw error
+  })
+  if (stats?.isFile() && isMatch) yield path
+  if (!stats?.isDirectory()) return
+  const real = await realpath(path)
+  // A link may lead back to a folder above it.
+  if (ancestors.includes(real)) return
+  for (const name of await readdir(path)) {
+    yield* walk(join(path, name), isMatch ? undefined : pattern, [...ancestors, real])
+  }
 }
 
-/** The library refuses `..` and would read the workspace's own name as a pattern, so the start is resolved here. */
-function absolutePattern(root: string, pattern: string): string {
-  if (isAbsolute(pattern) || /^~[\\/]/.test(pattern)) return pattern.startsWith('~') ? pattern : resolve(pattern)
-  return resolve(escapeGlob(root), pattern)
+/** A path that exists is taken literally. */
+async function* search(root: string, line: string): AsyncGenerator<string, void> {
+  if (await exists(resolve(root, line))) return yield* walk(resolve(root, line))
+  const { escape, Minimatch } = await import('minimatch')
+  const [base, rest] = /^~[\\/]/.test(line) ? [homedir(), line.slice(2).replace(/\/$/, '/*')] : [root, line]
+  const pattern = resolve(escape(base, SYNTAX), rest)
+  const [segments = []] = new Minimatch(pattern, SYNTAX).set
+  const firstWild = segments.findIndex((segment) => typeof segment !== 'string')
+  const start = segments.slice(0, firstWild < 0 ? undefined : firstWild).join('/')
+  yield* walk(resolve(`${start}/`), new Minimatch(pattern, { ...SYNTAX, nocase: IS_WINDOWS }))
 }
 
-/** The regular files that one line names. A path that exists is taken literally, and a folder with all in it. */
 async function matchLine(root: string, line: string): Promise<string[]> {
-  const literal = resolve(root, line)
-  const kind = await kindOf(literal)
-  if (kind === 'file') return [literal]
-
-  const { create } = await import('@actions/glob')
-  const pattern = kind === 'folder' ? escapeGlob(literal) : absolutePattern(root, line)
   const files: string[] = []
   try {
-    for await (const path of (await create(pattern, { matchDirectories: false })).globGenerator()) {
-      if ((await kindOf(path)) === 'file') files.push(path)
-    }
+    for await (const path of search(root, line)) files.push(path)
   } catch (error) {
-    if (codeOf(error) === 'ENOTDIR') return []
-    if (codeOf(error).startsWith('ERR_')) throw new GateError(`"${line}" is no usable pattern: ${messageOf(error)}`)
     throw explainDiskError(error, 'search', line)
   }
   // A workflow that serves several systems may spell its paths as Windows does.
-  return files.length === 0 && sep === '/' && line.includes('\\') ? matchLine(root, line.replaceAll('\\', '/')) : files
+  return files.length === 0 && !IS_WINDOWS && line.includes('\\') ? matchLine(root, line.replaceAll('\\', '/')) : files
 }
 
 /** A line that starts with `!` takes files out of what the lines before it matched. */
@@ -48,7 +64,7 @@ export async function matchFiles(
   const paths = new Set<string>()
   const unmatched: string[] = []
   for (const line of lines) {
-    const mark = (await kindOf(resolve(root, line))) === null ? line[0] : ''
+    const mark = (await exists(resolve(root, line))) ? '' : line[0]
     if (mark === '#') continue
     const matches = await matchLine(root, mark === '!' ? line.slice(1).trim() : line)
     for (const path of matches) paths[mark === '!' ? 'delete' : 'add'](path)

@@ -1,6 +1,5 @@
 import { describe, expect, test } from '@jest/globals'
 import fc from 'fast-check'
-import { runInNewContext } from 'node:vm'
 import { manifestFormatOf, readManifest } from '../../../src/formats/manifests/index.js'
 import { withoutMarks } from '../../support/repository.js'
 import * as projects from './projects.js'
@@ -8,11 +7,21 @@ import * as projects from './projects.js'
 const SAMPLES = Object.entries(projects).flatMap(([project, files]) =>
   Object.entries(files).map(([path, text]) => [project, path, withoutMarks(text)]),
 )
-const SYNTAX = [...'"\'\\\n\r\t {}[]()<>=:,.#@$/*-a1', '"""', "'''", '<!--', '<a>', '${', '/*', 'a.', '("a",', '\0']
-const HOSTILE_LENGTH = 100_000
-/** Linear work on a hostile file takes milliseconds, so only a hang reaches this. */
-const HANG_MS = 5000
+const SYNTAX = [
+  ...'"\'\n\t {}[]()<>=:,.#@$/*-a1',
+  '"""',
+  "'".repeat(3),
+  '<!--',
+  '<a>',
+  '${',
+  '/*',
+  'a.',
+  '("a",',
+  '\\ ',
+]
+const REPEATED_LENGTH = 100_000
 
+const read = (path, text) => readManifest(manifestFormatOf(path), path, Buffer.from(text))
 const edit = fc.record({ at: fc.nat(), removed: fc.nat(12), added: fc.constantFrom('', ...SYNTAX) })
 
 function applyEdit(text, { at, removed, added }) {
@@ -20,33 +29,40 @@ function applyEdit(text, { at, removed, added }) {
   return text.slice(0, cut) + added + text.slice(cut + removed)
 }
 
-function linesOutsideFile(path, bytes) {
-  const read = () => readManifest(manifestFormatOf(path), path, bytes)
-  // Unlike Jest's timeout, this one interrupts a pattern that backtracks.
-  const { declarations } = runInNewContext('read()', { read }, { timeout: HANG_MS })
-  const count = bytes.toString('latin1').split(/\r\n?|\n/).length
-  return declarations.map(({ line }) => line).filter((line) => !(Number.isInteger(line) && line >= 1 && line <= count))
+/** The declarations whose line does not have the last word of their name, which every notation spells out. */
+async function misplacedIn(path, text) {
+  const lines = text.split('\n')
+  // Yarn records the name again two lines below an entry's head.
+  const textAt = (line) => lines.slice(line - 1, path.endsWith('yarn.lock') ? line + 2 : line).join()
+  const { declarations } = await read(path, text)
+  return declarations.filter(({ name, line }) => !textAt(line).includes(/\w*$/.exec(name.slice(-100))[0]))
 }
 
 describe.each(SAMPLES)('%s %s', (_, path, sample) => {
-  test('a damaged file gives only lines that it has', () => {
-    const damaged = fc.array(edit, { maxLength: 4 }).map((edits) => Buffer.from(edits.reduce(applyEdit, sample)))
-    const bytes = fc.oneof(
-      { arbitrary: damaged, weight: 9 },
-      { arbitrary: fc.uint8Array().map((b) => Buffer.from(b)), weight: 1 },
-    )
-    fc.assert(
-      fc.property(bytes, (file) => void expect(linesOutsideFile(path, file)).toEqual([])),
+  test('blank lines move what stands below them, and change nothing else', async () => {
+    const clean = await read(path, sample)
+    expect(clean.declarations.length + (clean.variables?.size ?? 0)).toBeGreaterThan(0)
+    const lines = sample.split('\n')
+    for (let at = 1; at < lines.length; at++) {
+      const moved = clean.declarations.map((each) => ({ ...each, line: each.line + (each.line > at ? 2 : 0) }))
+      expect(await read(path, lines.toSpliced(at, 0, '', '').join('\n'))).toEqual({ ...clean, declarations: moved })
+    }
+  })
+
+  test('a damaged file gives only lines that name their package', async () => {
+    const damaged = fc.array(edit, { maxLength: 4 }).map((edits) => edits.reduce(applyEdit, sample))
+    await fc.assert(
+      fc.asyncProperty(damaged, async (text) => expect(await misplacedIn(path, text)).toEqual([])),
       { seed: 3, numRuns: 40 },
     )
   })
 
-  test('long repetition does not hang the reader', () => {
+  test('so does one with a long repetition, on which a pattern that backtracks would hang', async () => {
     const unit = fc.array(fc.constantFrom(...SYNTAX), { minLength: 1, maxLength: 3 }).map((parts) => parts.join(''))
-    fc.assert(
-      fc.property(fc.nat(), unit, (at, repeated) => {
-        const added = repeated.repeat(HOSTILE_LENGTH / repeated.length)
-        expect(linesOutsideFile(path, Buffer.from(applyEdit(sample, { at, removed: 0, added })))).toEqual([])
+    await fc.assert(
+      fc.asyncProperty(fc.nat(), unit, async (at, repeated) => {
+        const added = repeated.repeat(REPEATED_LENGTH / repeated.length)
+        expect(await misplacedIn(path, applyEdit(sample, { at, removed: 0, added }))).toEqual([])
       }),
       { seed: 3, numRuns: 10, endOnFailure: true },
     )

@@ -17,7 +17,7 @@ export function createPackageLocator(tree: SourceTree, limit: LimitFunction): (p
       if (!format) return []
       return limit(async (): Promise<[string, Manifest]> => {
         const bytes = await tree.read(path, format.maxBytes)
-        return [path, bytes ? readManifest(format, path, bytes) : { declarations: [] }]
+        return [path, bytes ? await readManifest(format, path, bytes) : { declarations: [] }]
       })
     })
     return indexDeclarations(ecosystem, new Map(await Promise.all(reads)))

@@ -1,6 +1,5 @@
 import type { Declaration, Manifest, Role } from '../../core/placement/manifest.js'
-import { readToml } from './toml.js'
-import { child, declarationsIn, textOf, type Node } from './tree.js'
+import { child, readSections, textOf, type Node } from '../syntax/tree.js'
 
 const SECTIONS: Record<string, Role> = {
   dependencies: 'dependency',
@@ -12,8 +11,8 @@ const SECTIONS: Record<string, Role> = {
   'workspace/dependencies': 'constraint',
 }
 
-export function readCargoToml(text: string): Manifest {
-  return { declarations: declarationsIn(readToml(text), SECTIONS, readCrate) }
+export function readCargoToml(root: Node): Manifest {
+  return { declarations: readSections(root, SECTIONS, readCrate) }
 }
 
 function readCrate(entry: Node, role: Role): Declaration {

@@ -1,5 +1,5 @@
 import type { Manifest } from '../../core/placement/manifest.js'
-import { readLines, unquote } from './lines.js'
+import { readLines } from './lines.js'
 
 export function readGoMod(text: string): Manifest {
   let block: string | undefined
@@ -14,7 +14,7 @@ export function readGoMod(text: string): Manifest {
     // What a `replace` brings in stands after its arrow; a folder there has no version.
     const [name, requirement] = directive === 'replace' ? words.slice(words.indexOf('=>') + 1) : words
     if (!name || !requirement || (directive !== 'require' && directive !== 'replace')) return null
-    return { name: unquote(name), requirement, role: 'dependency' }
+    return { name: name.replaceAll('"', ''), requirement, role: 'dependency' }
   })
 }
 

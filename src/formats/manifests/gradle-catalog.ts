@@ -1,12 +1,10 @@
 import type { Declaration, Manifest } from '../../core/placement/manifest.js'
-import { readToml } from './toml.js'
-import { child, select, textOf, type Node } from './tree.js'
+import { child, select, textOf, type Node } from '../syntax/tree.js'
 
 /** A library is `"group:name:version"`, or a table with `module` or with `group` and `name`. */
-export function readVersionCatalog(text: string): Manifest {
-  const root = readToml(text)
-  const versions = new Map(select(root, 'versions', '*').map((version) => [version.name, versionOf(version)]))
-  const declarations = select(root, 'libraries', '*').flatMap((library): Declaration[] => {
+export function readVersionCatalog(root: Node): Manifest {
+  const versions = new Map(select(root, 'versions/*').map((version) => [version.name, versionOf(version)]))
+  const declarations = select(root, 'libraries/*').flatMap((library): Declaration[] => {
     const name = child(library, 'name')
     const source = name ?? child(library, 'module') ?? library
     const [group, artifact, inline = ''] = name ? [textOf(library, 'group'), name.text] : source.text.split(':')

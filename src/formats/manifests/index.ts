@@ -1,4 +1,5 @@
 import type { Ecosystem, Manifest } from '../../core/placement/manifest.js'
+import type { Node } from '../syntax/tree.js'
 import { decodeText } from '../text.js'
 import { readGemfile, readGemfileLock } from './bundler.js'
 import { readCargoToml } from './cargo.js'
@@ -18,33 +19,38 @@ export interface ManifestFormat {
   paths: RegExp
   /** A larger file is skipped. */
   maxBytes: number
-  read(text: string, path: string): Manifest
+  read(text: string, path: string): Manifest | Promise<Manifest>
 }
 
 const EDITED = 2 * 1024 * 1024
 const GENERATED = 32 * 1024 * 1024
 
+const json = parsedBy(async (text) => (await import('../syntax/yaml.js')).parseJson(text))
+const yaml = parsedBy(async (text) => (await import('../syntax/yaml.js')).parseYaml(text))
+const toml = parsedBy(async (text) => (await import('../syntax/toml.js')).parseToml(text))
+const xml = parsedBy(async (text) => (await import('../syntax/xml.js')).parseXml(text))
+
 const FORMATS = [
-  format('npm', /package\.json/, EDITED, readPackageJson),
-  format('npm', /(package-lock|npm-shrinkwrap)\.json/, GENERATED, readPackageLock),
-  format('npm', /pnpm-workspace\.yaml/, EDITED, readPnpmWorkspace),
-  format('npm', /pnpm-lock\.yaml/, GENERATED, readPnpmLock),
+  format('npm', /package\.json/, EDITED, json(readPackageJson)),
+  format('npm', /(package-lock|npm-shrinkwrap)\.json/, GENERATED, json(readPackageLock)),
+  format('npm', /pnpm-workspace\.yaml/, EDITED, yaml(readPnpmWorkspace)),
+  format('npm', /pnpm-lock\.yaml/, GENERATED, yaml(readPnpmLock)),
   format('npm', /yarn\.lock/, GENERATED, readYarnLock),
-  format('maven', /pom\.xml/, EDITED, readPom),
+  format('maven', /pom\.xml/, EDITED, xml(readPom)),
   format('maven', /[^/]+\.gradle(\.kts)?/, EDITED, readGradleScript),
   format('maven', /gradle\.properties/, EDITED, readGradleProperties),
-  format('maven', /[^/]+\.versions\.toml/, EDITED, readVersionCatalog),
+  format('maven', /[^/]+\.versions\.toml/, EDITED, toml(readVersionCatalog)),
   format('maven', /(gradle|dependency-locks\/[^/]+)\.lockfile/, GENERATED, readGradleLock),
   format('pypi', /([^/]*(requirements|constraints)|requirements\/)[^/]*\.(txt|in)/, EDITED, readRequirements),
-  format('pypi', /pyproject\.toml/, EDITED, readPyproject),
-  format('pypi', /(poetry|uv)\.lock/, GENERATED, readTomlLock),
+  format('pypi', /pyproject\.toml/, EDITED, toml(readPyproject)),
+  format('pypi', /(poetry|uv)\.lock/, GENERATED, toml(readTomlLock)),
   format('golang', /go\.mod/, EDITED, readGoMod),
   format('golang', /go\.sum/, GENERATED, readGoSum),
-  format('cargo', /Cargo\.toml/, EDITED, readCargoToml),
-  format('cargo', /Cargo\.lock/, GENERATED, readTomlLock),
-  format('nuget', /[^/]+\.((cs|fs|vb)proj|props|targets)/, EDITED, readMsBuild),
-  format('nuget', /packages\.config/, EDITED, readPackagesConfig),
-  format('nuget', /packages\.lock\.json/, GENERATED, readNugetLock),
+  format('cargo', /Cargo\.toml/, EDITED, toml(readCargoToml)),
+  format('cargo', /Cargo\.lock/, GENERATED, toml(readTomlLock)),
+  format('nuget', /[^/]+\.((cs|fs|vb)proj|props|targets)/, EDITED, xml(readMsBuild)),
+  format('nuget', /packages\.config/, EDITED, xml(readPackagesConfig)),
+  format('nuget', /packages\.lock\.json/, GENERATED, json(readNugetLock)),
   format('gem', /Gemfile|gems\.rb|[^/]+\.gemspec/, EDITED, readGemfile),
   format('gem', /Gemfile\.lock|gems\.locked/, GENERATED, readGemfileLock),
 ]
@@ -55,12 +61,17 @@ export function manifestFormatOf(path: string, ecosystem?: Ecosystem): ManifestF
 }
 
 /** A malformed file declares nothing. */
-export function readManifest(format: ManifestFormat, path: string, bytes: Uint8Array): Manifest {
+export async function readManifest(format: ManifestFormat, path: string, bytes: Uint8Array): Promise<Manifest> {
   try {
-    return format.read(decodeText(bytes), path)
+    return await format.read(decodeText(bytes), path)
   } catch {
     return { declarations: [] }
   }
+}
+
+/** Puts a parser before a reader. Parsers are imported on first use, since most runs need none. */
+function parsedBy(parse: (text: string) => Promise<Node>): (read: (root: Node) => Manifest) => ManifestFormat['read'] {
+  return (read) => async (text) => read(await parse(text))
 }
 
 function format(ecosystem: Ecosystem, name: RegExp, maxBytes: number, read: ManifestFormat['read']): ManifestFormat {

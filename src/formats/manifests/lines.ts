@@ -16,17 +16,3 @@ export function readLines(text: string, read: (content: string) => Omit<Declarat
 export function shortLines(text: string): string[] {
   return text.split('\n').map((content) => (content.length > MAX_LINE_LENGTH ? '' : content))
 }
-
-/** Gives the line of an offset. Offsets must not decrease, which keeps a whole file to one pass. */
-export function lineCounter(text: string): (offset: number) => number {
-  let line = 1
-  let nextBreak = text.indexOf('\n')
-  return (offset) => {
-    for (; nextBreak >= 0 && nextBreak < offset; line++) nextBreak = text.indexOf('\n', nextBreak + 1)
-    return line
-  }
-}
-
-export function unquote(text: string): string {
-  return text.length > 1 && /^["']/.test(text) && text.endsWith(text.charAt(0)) ? text.slice(1, -1) : text
-}

@@ -1,6 +1,5 @@
 import type { Declaration, Manifest, Role } from '../../core/placement/manifest.js'
-import { child, declarationsIn, select, textOf, textsByName, type Node } from './tree.js'
-import { readXml } from './xml.js'
+import { child, readSections, select, textOf, type Node } from '../syntax/tree.js'
 
 /** A plugin's dependencies are left out: they run the build and are not packed. */
 const SECTIONS: Record<string, Role> = {
@@ -10,16 +9,15 @@ const SECTIONS: Record<string, Role> = {
   'project/profiles/profile/dependencyManagement/dependencies': 'constraint',
 }
 
-export function readPom(text: string): Manifest {
-  const root = readXml(text)
-  const variables = textsByName(select(root, 'project', 'properties', '*'))
+export function readPom(root: Node): Manifest {
+  const variables = new Map(select(root, 'project/properties/*').map(({ name, text }) => [name, text]))
   for (const field of ['groupId', 'version']) {
-    const [inherited] = select(root, 'project', 'parent', field)
-    const [own = inherited] = select(root, 'project', field)
+    const [inherited] = select(root, `project/parent/${field}`)
+    const [own = inherited] = select(root, `project/${field}`)
     if (inherited) variables.set(`project.parent.${field}`, inherited.text)
     if (own) variables.set(`project.${field}`, own.text)
   }
-  return { declarations: declarationsIn(root, SECTIONS, readDependency), variables }
+  return { declarations: readSections(root, SECTIONS, readDependency), variables }
 }
 
 function readDependency(dependency: Node, role: Role): Declaration[] {

@@ -1,6 +1,5 @@
 import type { Declaration, Manifest, Role } from '../../core/placement/manifest.js'
-import { readJson } from './json.js'
-import { child, declarationsIn, select, textOf, type Node } from './tree.js'
+import { child, readSections, select, textOf, type Node } from '../syntax/tree.js'
 
 const INSTALLED = 'node_modules/'
 const SECTIONS: Record<string, Role> = {
@@ -13,8 +12,8 @@ const SECTIONS: Record<string, Role> = {
   'pnpm/overrides': 'constraint',
 }
 
-export function readPackageJson(text: string): Manifest {
-  return { declarations: declarationsIn(readJson(text), SECTIONS, readRequest) }
+export function readPackageJson(root: Node): Manifest {
+  return { declarations: readSections(root, SECTIONS, readRequest) }
 }
 
 /** `name: range`, as package.json and pnpm's catalogs write it. */
@@ -40,8 +39,7 @@ export function splitAtVersion(descriptor: string): [name: string, version: stri
   return at < 0 ? [descriptor, ''] : [descriptor.slice(0, at), descriptor.slice(at + 1)]
 }
 
-export function readPackageLock(text: string): Manifest {
-  const root = readJson(text)
+export function readPackageLock(root: Node): Manifest {
   const packages = child(root, 'packages')
   return { declarations: packages ? packages.children.flatMap(readInstalled) : readVersion1(root, false) }
 }
@@ -60,7 +58,7 @@ function readInstalled(entry: Node): Declaration[] {
 }
 
 function readVersion1(parent: Node, isNested: boolean): Declaration[] {
-  return select(parent, 'dependencies', '*').flatMap((entry) => {
+  return select(parent, 'dependencies/*').flatMap((entry) => {
     const version = child(entry, 'version') ?? entry
     const request = resolveAlias(entry.name, version.text)
     const { line } = request.name === entry.name ? entry : version

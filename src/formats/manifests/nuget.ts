@@ -1,7 +1,5 @@
 import type { Declaration, Manifest, Role } from '../../core/placement/manifest.js'
-import { readJson } from './json.js'
-import { child, declarationsIn, select, textOf, type Node } from './tree.js'
-import { readXml } from './xml.js'
+import { child, readSections, select, textOf, type Node } from '../syntax/tree.js'
 
 const ITEM_ROLES = new Map<string, Role>([
   ['packagereference', 'dependency'],
@@ -10,8 +8,8 @@ const ITEM_ROLES = new Map<string, Role>([
 ])
 
 /** Project files and the `.props` and `.targets` files that they import. MSBuild ignores letter case. */
-export function readMsBuild(text: string): Manifest {
-  const nodes = descendants(readXml(text))
+export function readMsBuild(root: Node): Manifest {
+  const nodes = descendants(root)
   const properties = nodes.filter(({ name }) => name === 'PropertyGroup').flatMap(({ children }) => children)
   return {
     declarations: nodes.flatMap(readItem),
@@ -37,16 +35,16 @@ function plainReferences(text: string): string {
   return text.replace(/\$\(([\w.-]+)\)/g, (_, name: string) => `\${${name.toLowerCase()}}`)
 }
 
-export function readPackagesConfig(text: string): Manifest {
-  const declarations = select(readXml(text), 'packages', 'package').flatMap((entry): Declaration[] => {
+export function readPackagesConfig(root: Node): Manifest {
+  const declarations = select(root, 'packages/package').flatMap((entry): Declaration[] => {
     const id = child(entry, 'id')
     return id ? [{ name: id.text, requirement: textOf(entry, 'version'), line: id.line, role: 'dependency' }] : []
   })
   return { declarations }
 }
 
-export function readNugetLock(text: string): Manifest {
-  const declarations = declarationsIn(readJson(text), { 'dependencies/*': 'locked' }, (entry, role) => {
+export function readNugetLock(root: Node): Manifest {
+  const declarations = readSections(root, { 'dependencies/*': 'locked' as const }, (entry, role) => {
     const requirement = textOf(entry, 'resolved')
     return requirement ? { name: entry.name, requirement, line: entry.line, role } : []
   })

@@ -1,7 +1,6 @@
 import type { Manifest, Role } from '../../core/placement/manifest.js'
 import { locked, readRequest, splitAtVersion } from './npm.js'
-import { readOutline } from './outline.js'
-import { declarationsIn, select, textOf, type Node } from './tree.js'
+import { readSections, select, textOf, type Node } from '../syntax/tree.js'
 
 const WORKSPACE_SECTIONS: Record<string, Role> = {
   catalog: 'constraint',
@@ -10,18 +9,17 @@ const WORKSPACE_SECTIONS: Record<string, Role> = {
 }
 const DIRECT_SECTIONS = ['dependencies', 'devDependencies', 'optionalDependencies']
 
-export function readPnpmWorkspace(text: string): Manifest {
-  return { declarations: declarationsIn(readOutline(text), WORKSPACE_SECTIONS, readRequest) }
+export function readPnpmWorkspace(root: Node): Manifest {
+  return { declarations: readSections(root, WORKSPACE_SECTIONS, readRequest) }
 }
 
-export function readPnpmLock(text: string): Manifest {
-  const root = readOutline(text)
+export function readPnpmLock(root: Node): Manifest {
   const direct = new Set(
-    [root, ...select(root, 'importers', '*')]
-      .flatMap((project) => DIRECT_SECTIONS.flatMap((section) => select(project, section, '*')))
+    [root, ...select(root, 'importers/*')]
+      .flatMap((project) => DIRECT_SECTIONS.flatMap((section) => select(project, `${section}/*`)))
       .map(resolutionOf),
   )
-  const declarations = select(root, 'packages', '*').map(({ name: key, line }) => {
+  const declarations = select(root, 'packages/*').map(({ name: key, line }) => {
     const [name, requirement] = splitKey(key)
     return locked({ name, requirement }, line, !direct.has(`${name}@${requirement}`))
   })
