@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { legProblems } from '../../../src/core/storage/submissions.js'
 
-const SAVED = JSON.parse(readFileSync(new URL('../formats/fixtures/result-format-1.json', import.meta.url), 'utf8'))
+const SAVED = JSON.parse(readFileSync(new URL('../../formats/fixtures/result-format-1.json', import.meta.url), 'utf8'))
 const [ARTIFACT] = SAVED.artifacts
 const { repository, commit } = SAVED.run
 const TERMS = { expectedCount: 1, repository, commit, version: 'v1.1.0', project: null, dryRun: false }
