@@ -194,7 +194,7 @@ describe('an upload', () => {
       throw new GateError('The file is gone.')
     }
     await expect(client().send(url, { method: 'POST', body: { size: 4, open } })).rejects.toThrow('The file is gone.')
-    expect(requests.filter(({ complete }) => complete)).toEqual([])
+    expect(requests.map(({ complete }) => complete)).toEqual([false])
   })
 })
 
