@@ -1,8 +1,9 @@
-import type { getOctokit } from '@actions/github'
-import * as v from 'valibot'
+import type { GitHub } from '@actions/github/lib/utils'
+import type * as v from 'valibot'
 import { GateError, isRefusal } from '../core/errors.js'
+import type { Payload } from '../ports/payload.js'
 import { readAcknowledgement, readJson } from '../system/http-body.js'
-import { Http, type HttpRequest, type Network } from '../system/http.js'
+import { Http, type HttpRequest, type Network, type Peer } from '../system/http.js'
 import { RateLimiter } from '../system/rate-limiter.js'
 import type { Incoming } from '../system/transport.js'
 
@@ -14,33 +15,25 @@ export interface GitHubSettings {
   repository: string
 }
 
-export interface Call {
-  /** Completes "Could not …". */
-  purpose: string
-  /** As the workflow's `permissions` spells it. */
+export interface Call extends Pick<HttpRequest, 'purpose' | 'once'> {
+  /** What the job needs for it, as a line of the workflow's `permissions`. */
   permission: string
-  /** A method and a URL template, such as `GET /repos/{owner}/{repo}/tags`. */
-  route: string
-  /** Fill the template; the rest go into the query or the body. */
-  parameters?: Record<string, unknown>
-  /** See `HttpRequest`. */
-  once?: boolean
-  upload?: HttpRequest['body']
+  /** The body of an upload. It bypasses Octokit, since each attempt must open the stream again. */
+  upload?: Payload
 }
 
-type Endpoint = ReturnType<typeof getOctokit>['request']['endpoint']
-type Spelled = { method: string; url: string; body?: unknown }
+/** Makes a request with Octokit. `repo` has the parameters that name the repository, and for a list its page size. */
+export type Send<Result> = (
+  octokit: InstanceType<typeof GitHub>,
+  repo: { owner: string; repo: string },
+) => Promise<Result>
 
 const PAGE_SIZE = 100
 const MAX_PAGES = 200
 
-/**
- * GitHub's REST API. Octokit spells the requests, and our own HTTP layer sends them: Octokit's takes a cut-off answer
- * for an empty one, and applies one proxy rule to every host.
- */
+/** GitHub's REST API, through Octokit with our HTTP layer as its `fetch`. */
 export class GitHubApi {
   private readonly limiter: RateLimiter
-  private endpoint: Promise<Endpoint> | undefined
 
   constructor(
     readonly settings: GitHubSettings,
@@ -49,35 +42,18 @@ export class GitHubApi {
     this.limiter = new RateLimiter(network.clock)
   }
 
-  json<Schema extends v.GenericSchema>(call: Call, schema: Schema): Promise<v.InferOutput<Schema>> {
-    return this.send(call, (answer) => readJson(answer, schema))
+  async json<T>(call: Call, schema: v.GenericSchema<unknown, T>, send: Send<{ data: unknown }>): Promise<T> {
+    return (await this.run(call, (answer) => readJson(answer, schema), send)).data as T
   }
 
-  async act(call: Call): Promise<void> {
-    await this.send(call, readAcknowledgement)
+  /** For `paginate`. The schema reads one page. */
+  async list<T>(call: Call, page: v.GenericSchema<unknown, T[]>, send: Send<unknown[]>): Promise<T[]> {
+    return (await this.run(call, (answer) => readJson(answer, page), send, { per_page: PAGE_SIZE })) as T[]
   }
 
-  /** Every page of a list. */
-  list<Item extends v.GenericSchema>(call: Call, item: Item): Promise<v.InferOutput<Item>[]> {
-    return this.pages(call, v.array(item))
-  }
-
-  async pages<Item>(call: Call, page: v.GenericSchema<unknown, Item[]>): Promise<Item[]> {
-    const items: Item[] = []
-    let next: string | undefined
-    for (let pages = 0; pages < MAX_PAGES; pages++) {
-      const first = { ...call, parameters: { per_page: PAGE_SIZE, ...call.parameters } }
-      const read = async (answer: Incoming): Promise<string | undefined> => {
-        for (const each of await readJson(answer, page)) items.push(each)
-        return /<([^>]+)>;\s*rel="next"/.exec(String(answer.headers.link))?.[1]
-      }
-      next = await this.send(first, read, next)
-      if (next === undefined) return items
-      if (!URL.canParse(next) || new URL(next).origin !== new URL(this.settings.apiUrl).origin) {
-        throw new GateError(`Could not ${call.purpose}. Its next page is on another host.`, 'Check `GITHUB_API_URL`.')
-      }
-    }
-    throw new GateError(`Could not ${call.purpose}. The list has more than ${MAX_PAGES * PAGE_SIZE} entries.`)
+  /** For a request whose answer does not matter. */
+  async act(call: Call, send: Send<unknown>): Promise<void> {
+    await this.run(call, readAcknowledgement, send)
   }
 
   /** See `Http.writeOnce`. */
@@ -85,35 +61,43 @@ export class GitHubApi {
     return this.http('').writeOnce(write, findStored)
   }
 
-  private async send<T>(call: Call, read: (answer: Incoming) => Promise<T>, page?: string): Promise<T> {
+  /** Octokit sees only what `read` has validated, because it would take a cut-off answer for an empty one. */
+  private async run<T>(
+    call: Call,
+    read: (answer: Incoming) => Promise<unknown>,
+    send: Send<T>,
+    paging = {},
+  ): Promise<T> {
     const { apiUrl, token, repository } = this.settings
-    // Loaded late, so that a run which needs no GitHub does not pay for it.
-    this.endpoint ??= import('@actions/github').then(({ getOctokit }) => getOctokit('unused').request.endpoint)
-    const [owner, repo] = repository.split('/')
-    const names = call.route.includes('{owner}') && { owner, repo }
-    const parameters = { baseUrl: apiUrl, ...names, ...call.parameters }
-    const spelled: Spelled = (await this.endpoint)(call.route, parameters)
-    const { method, url, body } = spelled
-    const headers = {
-      accept: 'application/vnd.github+json',
-      ...(token !== undefined && { authorization: `Bearer ${token}` }),
-      ...(method !== 'GET' && { 'content-type': call.upload ? 'application/octet-stream' : 'application/json' }),
+    const { purpose, permission, once, upload } = call
+    let pages = 0
+    const fetch = (url: string, init: Pick<HttpRequest, 'method' | 'headers' | 'body'>): Promise<Response> => {
+      // Octokit follows any link to a next page, and sends the token along. Only uploads have a host of their own.
+      if (!upload && (!URL.canParse(url) || new URL(url).origin !== new URL(apiUrl).origin)) {
+        throw new GateError(`Could not ${purpose}. Its next page is on another host.`, 'Check `GITHUB_API_URL`.')
+      }
+      if (++pages > MAX_PAGES) {
+        throw new GateError(`Could not ${purpose}. The list has more than ${MAX_PAGES * PAGE_SIZE} entries.`)
+      }
+      const request = { ...init, purpose, url, once, ...(upload && { body: upload, slow: true }) }
+      return this.http(permission).send(request, async (answer) =>
+        Response.json(await read(answer), { headers: { link: String(answer.headers.link ?? '') } }),
+      )
     }
-    const request: HttpRequest = {
-      purpose: call.purpose,
-      method: method as HttpRequest['method'],
-      url: page ?? url,
-      headers,
-      body: call.upload ?? (body ? JSON.stringify(body) : undefined),
-      once: call.once,
-      slow: call.upload !== undefined,
-    }
-    return this.http(call.permission).send(request, read)
+
+    // Loaded late, so that a run which needs no GitHub does not pay for it. `getOctokit` would insist on a token.
+    const { GitHub } = await import('@actions/github/lib/utils')
+    const octokit = new GitHub({ baseUrl: apiUrl, auth: token, userAgent: 'artifact-gate', request: { fetch } })
+    const [owner = '', repo = ''] = repository.split('/')
+    // Octokit wraps the errors of `fetch`. They are unwrapped only here, since `paginate` takes a 409 for the last page.
+    return send(octokit, { owner, repo, ...paging }).catch((error: Error) => {
+      throw error.cause ?? error
+    })
   }
 
   private http(permission: string): Http {
     const grant = `Give the job the permission \`${permission}\`. A fork's pull request gets a read-only token.`
-    const explain = ({ status }: { status: number }): { cause: string; remedy: string } => {
+    const explain: Peer['explain'] = ({ status }) => {
       if (status === 401) return { cause: 'GitHub did not accept the token', remedy: 'Check `github-token`.' }
       if (status === 403) return { cause: 'The GitHub token may not do this', remedy: grant }
       if (status === 404) return { cause: 'GitHub found nothing there, or hides it from this token', remedy: grant }
@@ -123,11 +107,9 @@ export class GitHubApi {
   }
 }
 
-export async function orNullIfAbsent<T>(request: Promise<T>): Promise<T | null> {
-  try {
-    return await request
-  } catch (error) {
+export function orNullIfAbsent<T>(request: Promise<T>): Promise<T | null> {
+  return request.catch((error: unknown) => {
     if (isRefusal(error, 404)) return null
     throw error
-  }
+  })
 }

@@ -5,7 +5,6 @@ import { Text, Texts } from '../formats/wire.js'
 import { orNullIfAbsent, type GitHubApi } from './api.js'
 
 const permission = 'security-events: write'
-const SARIFS = '/repos/{owner}/{repo}/code-scanning/sarifs'
 
 /** GitHub can refuse a file after it has taken it. That is worth a short wait, but not a slower gate. */
 const PROCESSING_WAITS_MS = [0, 500, 1500]
@@ -14,10 +13,11 @@ const Processing = v.object({ processing_status: Text, errors: Texts })
 
 /** A repeated upload supersedes the first, so it needs no guard. */
 export async function uploadSarif(api: GitHubApi, sarif: string, target: { ref: string; sha: string }): Promise<void> {
-  const purpose = 'upload the SARIF file'
-  const parameters = { commit_sha: target.sha, ref: target.ref, sarif: gzipSync(sarif).toString('base64') }
+  const file = { commit_sha: target.sha, ref: target.ref, sarif: gzipSync(sarif).toString('base64') }
   const { id } = await api
-    .json({ purpose, permission, route: `POST ${SARIFS}`, parameters }, v.object({ id: v.string() }))
+    .json({ purpose: 'upload the SARIF file', permission }, v.object({ id: v.string() }), ({ rest }, repo) =>
+      rest.codeScanning.uploadSarif({ ...repo, ...file }),
+    )
     .catch((error: unknown) => {
       if (!isRefusal(error, 403)) throw error
       throw new GateError(error.message, `${error.remedy} A private repository also needs Code Security.`)
@@ -25,8 +25,10 @@ export async function uploadSarif(api: GitHubApi, sarif: string, target: { ref: 
 
   for (const wait of PROCESSING_WAITS_MS) {
     await api.network.clock.sleep(wait, api.network.deadline.signal)
-    const call = { purpose: 'check on the SARIF upload', permission, route: `GET ${SARIFS}/{id}`, parameters: { id } }
-    const answer = await orNullIfAbsent(api.json(call, Processing))
+    const call = { purpose: 'check on the SARIF upload', permission }
+    const answer = await orNullIfAbsent(
+      api.json(call, Processing, ({ rest }, repo) => rest.codeScanning.getSarif({ ...repo, sarif_id: id })),
+    )
     if (answer?.processing_status === 'complete') return
     if (answer?.processing_status === 'failed') {
       throw new GateError(`Code scanning refused the SARIF file: ${answer.errors.join('; ').slice(0, 500)}`)

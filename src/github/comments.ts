@@ -5,7 +5,6 @@ import type { Comments } from '../ports/forge.js'
 import { orNullIfAbsent, type GitHubApi } from './api.js'
 
 const permission = 'pull-requests: write'
-const COMMENTS = '/repos/{owner}/{repo}/issues/{number}/comments'
 const ACTIONS_BOT = 'github-actions[bot]'
 
 const Account = v.object({ login: v.string() })
@@ -19,12 +18,12 @@ function unlessRefused(error: unknown): undefined {
 
 /** Only a personal token can ask REST who it is. An app's token can ask GraphQL. */
 async function ownLogin(api: GitHubApi): Promise<string> {
-  const purpose = "find the token's account"
-  const user = await api.json({ purpose, permission, route: 'GET /user' }, Account).catch(unlessRefused)
+  const call = { purpose: "find the token's account", permission }
+  const user = await api.json(call, Account, ({ rest }) => rest.users.getAuthenticated()).catch(unlessRefused)
   if (user) return user.login
-  const parameters = { baseUrl: api.settings.apiUrl.replace(/\/v3$/, ''), query: '{ viewer { login } }' }
-  const query = { purpose, permission, route: 'POST /graphql', parameters }
-  const login = (await api.json(query, Viewer).catch(unlessRefused))?.data?.viewer?.login
+  const query = { baseUrl: api.settings.apiUrl.replace(/\/v3$/, ''), query: '{ viewer { login } }' }
+  const answer = await api.json(call, Viewer, ({ request }) => request('POST /graphql', query)).catch(unlessRefused)
+  const login = answer?.data?.viewer?.login
   return login === undefined ? ACTIONS_BOT : login.replace(/(\[bot\])?$/, '[bot]')
 }
 
@@ -32,30 +31,35 @@ export function githubComments(api: GitHubApi): Comments {
   let login: Promise<string> | undefined
   return {
     async own(number, prefix) {
-      const call = { purpose: 'read the comments', permission, route: `GET ${COMMENTS}`, parameters: { number } }
-      const marked = (await api.list(call, Comment)).filter(({ body }) => body.startsWith(prefix))
+      const call = { purpose: 'read the comments', permission }
+      const all = await api.list(call, v.array(Comment), ({ paginate, rest }, repo) =>
+        paginate(rest.issues.listComments, { ...repo, issue_number: number }),
+      )
+      const marked = all.filter(({ body }) => body.startsWith(prefix))
       // Anyone can post our marker.
       const author = marked.length > 0 && (await (login ??= ownLogin(api)))
       return marked.filter(({ user }) => user?.login === author)
     },
 
     async create(number, body, wasStored) {
-      const call = { purpose: 'post the comment', permission, route: `POST ${COMMENTS}`, parameters: { number, body } }
+      const call = { purpose: 'post the comment', permission, once: true }
+      const comment = { issue_number: number, body }
       await api.writeOnce<unknown>(
-        () => api.json({ ...call, once: true }, Comment),
+        () => api.json(call, Comment, ({ rest }, repo) => rest.issues.createComment({ ...repo, ...comment })),
         async () => (await wasStored()) || undefined,
       )
     },
 
     async update(id, body) {
-      const route = 'PATCH /repos/{owner}/{repo}/issues/comments/{id}'
-      const call = { purpose: 'update the comment', permission, route, parameters: { id, body } }
-      return (await orNullIfAbsent(api.json(call, Comment))) !== null
+      const updated = api.json({ purpose: 'update the comment', permission }, Comment, ({ rest }, repo) =>
+        rest.issues.updateComment({ ...repo, comment_id: id, body }),
+      )
+      return (await orNullIfAbsent(updated)) !== null
     },
 
     async remove(id) {
-      const route = 'DELETE /repos/{owner}/{repo}/issues/comments/{id}'
-      await orNullIfAbsent(api.act({ purpose: 'delete the comment', permission, route, parameters: { id } }))
+      const call = { purpose: 'delete the comment', permission }
+      await orNullIfAbsent(api.act(call, ({ rest }, repo) => rest.issues.deleteComment({ ...repo, comment_id: id })))
     },
   }
 }

@@ -1,7 +1,7 @@
 import type { Forge } from '../ports/forge.js'
 import type { Network } from '../system/http.js'
 import { GitHubApi, type GitHubSettings } from './api.js'
-import { checkRunIds, createCheckRun } from './check-run.js'
+import { createCheckRun, listCheckRuns } from './check-run.js'
 import { uploadSarif } from './code-scanning.js'
 import { githubComments } from './comments.js'
 import { githubReleases } from './releases.js'
@@ -24,7 +24,7 @@ export function createForge(settings: GitHubSettings, network: Network): Forge {
     readFile: (path, commit) => readRepositoryFile(api, path, commit),
     addedDependencies: (base, head) => addedDependencies(api, base, head),
     createCheckRun: (run) => createCheckRun(api, run),
-    checkRunIds: (commit, name) => checkRunIds(api, commit, name),
+    checkRunIds: async (commit, name) => (await listCheckRuns(api, commit, name)).map((run) => run.external_id),
     uploadSarif: (sarif, target) => uploadSarif(api, sarif, target),
   }
 }

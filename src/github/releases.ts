@@ -7,7 +7,6 @@ import { mayFollow } from '../system/http.js'
 import { orNullIfAbsent, type GitHubApi } from './api.js'
 
 const permission = 'contents: write'
-const RELEASES = '/repos/{owner}/{repo}/releases'
 
 const WireRelease = v.pipe(
   v.object({
@@ -25,16 +24,18 @@ type Asset = v.InferOutput<typeof Asset>
 
 export function githubReleases(api: GitHubApi): Releases {
   const published = async (tag: string): Promise<Release | null> => {
-    const purpose = `look up the release of ${tag}`
-    const call = { purpose, permission: 'contents: read', route: `GET ${RELEASES}/tags/{tag}`, parameters: { tag } }
-    return orNullIfAbsent(api.json(call, WireRelease))
+    const call = { purpose: `look up the release of ${tag}`, permission: 'contents: read' }
+    return orNullIfAbsent(api.json(call, WireRelease, ({ rest }, repo) => rest.repos.getReleaseByTag({ ...repo, tag })))
   }
   return {
     isPublished: async (tag) => (await published(tag))?.draft === false,
     async find(tag) {
       const release = await published(tag)
       if (release) return [release]
-      const all = await api.list({ purpose: 'list the releases', permission, route: `GET ${RELEASES}` }, WireRelease)
+      const call = { purpose: 'list the releases', permission }
+      const all = await api.list(call, v.array(WireRelease), ({ paginate, rest }, repo) =>
+        paginate(rest.repos.listReleases, repo),
+      )
       return all.filter((each) => each.tag === tag)
     },
     attach: (release, name, content, sha256) => new Attachment(api, release, name).put(content, sha256),
@@ -95,10 +96,11 @@ class Attachment {
     const isOurs = (asset: Asset): boolean =>
       isWhole(asset) && asset.size === content.size && ['', `sha256:${sha256}`].includes(asset.digest)
     // In the route, Octokit would take any `:word` of the address for a parameter.
-    const target = { route: 'POST {?name}', parameters: { baseUrl: release.uploadUrl, name } }
+    const target = { baseUrl: release.uploadUrl, name, headers: { 'content-type': 'application/octet-stream' } }
+    const call = { purpose, permission, upload: content, once: true }
     try {
       const asset = await api.writeOnce(
-        () => api.json({ purpose, permission, ...target, upload: content, once: true }, Asset),
+        () => api.json(call, Asset, ({ request }) => request('POST {?name}', target)),
         async () => {
           const stored = (await this.assets()).find((asset) => asset.name === name)
           if (stored === undefined || isOurs(stored)) return stored
@@ -115,23 +117,21 @@ class Attachment {
   }
 
   private assets(): Promise<Asset[]> {
-    const route = `GET ${RELEASES}/{id}/assets`
-    const call = { purpose: "list the release's assets", permission, route, parameters: { id: this.release.id } }
-    return this.api.list(call, Asset)
-  }
-
-  private async rename({ id }: Asset, name: string): Promise<void> {
-    const route = `PATCH ${RELEASES}/assets/{id}`
-    await this.api.json(
-      { purpose: `replace ${this.name} on the release`, permission, route, parameters: { id, name } },
-      Asset,
+    const call = { purpose: "list the release's assets", permission }
+    return this.api.list(call, v.array(Asset), ({ paginate, rest }, repo) =>
+      paginate(rest.repos.listReleaseAssets, { ...repo, release_id: this.release.id }),
     )
   }
 
+  private async rename({ id }: Asset, name: string): Promise<void> {
+    const call = { purpose: `replace ${this.name} on the release`, permission }
+    await this.api.json(call, Asset, ({ rest }, repo) => rest.repos.updateReleaseAsset({ ...repo, asset_id: id, name }))
+  }
+
   private async remove({ id }: Asset): Promise<void> {
-    const purpose = `remove an earlier copy of ${this.name} from the release`
+    const call = { purpose: `remove an earlier copy of ${this.name} from the release`, permission }
     await orNullIfAbsent(
-      this.api.act({ purpose, permission, route: `DELETE ${RELEASES}/assets/{id}`, parameters: { id } }),
+      this.api.act(call, ({ rest }, repo) => rest.repos.deleteReleaseAsset({ ...repo, asset_id: id })),
     )
   }
 }

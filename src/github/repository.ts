@@ -4,7 +4,7 @@ import { Text } from '../formats/wire.js'
 import type { AddedDependency, History, PullRequests, PullRequestState } from '../ports/forge.js'
 import { orNullIfAbsent, type GitHubApi } from './api.js'
 
-const CONTENTS = 'contents: read'
+const permission = 'contents: read'
 
 const Tag = v.object({ name: v.string(), commit: v.nullish(v.object({ sha: Text }), {}) })
 const Comparison = v.object({ status: v.string(), ahead_by: v.nullish(v.number(), 0) })
@@ -13,19 +13,19 @@ export function githubHistory(api: GitHubApi): History {
   let commits: Promise<Map<string, string>> | undefined
   const commitsOfTags = (): Promise<Map<string, string>> =>
     (commits ??= api
-      .list({ purpose: 'list the tags', permission: CONTENTS, route: 'GET /repos/{owner}/{repo}/tags' }, Tag)
+      .list({ purpose: 'list the tags', permission }, v.array(Tag), ({ paginate, rest }, repo) =>
+        paginate(rest.repos.listTags, repo),
+      )
       .then((tags) => new Map(tags.map(({ name, commit }) => [name, commit.sha]))))
   const distances = new Map<string, Promise<number | null>>()
 
   async function compare(tag: string, commit: string): Promise<number | null> {
-    const call = {
-      purpose: `compare ${tag} with ${commit}`,
-      permission: CONTENTS,
-      route: 'GET /repos/{owner}/{repo}/compare/{base}...{head}',
-      parameters: { base: (await commitsOfTags()).get(tag) || tag, head: commit, per_page: 1 },
-    }
+    const call = { purpose: `compare ${tag} with ${commit}`, permission }
+    const range = { base: (await commitsOfTags()).get(tag) || tag, head: commit, per_page: 1 }
     // Unrelated histories give a 404.
-    const answer = await orNullIfAbsent(api.json(call, Comparison))
+    const answer = await orNullIfAbsent(
+      api.json(call, Comparison, ({ rest }, repo) => rest.repos.compareCommits({ ...repo, ...range })),
+    )
     return answer?.status === 'ahead' || answer?.status === 'identical' ? answer.ahead_by : null
   }
 
@@ -57,31 +57,33 @@ const Pull = v.pipe(
 
 export function githubPullRequests(api: GitHubApi): PullRequests {
   const permission = 'pull-requests: read'
-  const route = 'GET /repos/{owner}/{repo}/pulls'
   return {
     get: (number) => {
-      const purpose = `look up pull request ${number}`
-      return orNullIfAbsent(api.json({ purpose, permission, route: `${route}/{number}`, parameters: { number } }, Pull))
+      const call = { purpose: `look up pull request ${number}`, permission }
+      return orNullIfAbsent(api.json(call, Pull, ({ rest }, repo) => rest.pulls.get({ ...repo, pull_number: number })))
     },
-    fromHead: (head) => {
-      const purpose = `find the pull request from ${head}`
-      return api.list({ purpose, permission, route, parameters: { head, state: 'open' } }, Pull)
-    },
+    fromHead: (head) =>
+      api.list(
+        { purpose: `find the pull request from ${head}`, permission },
+        v.array(Pull),
+        ({ paginate, rest }, repo) => paginate(rest.pulls.list, { ...repo, head, state: 'open' }),
+      ),
   }
 }
 
 export async function isPublicRepository(api: GitHubApi): Promise<boolean> {
-  const call = { purpose: 'look up the repository', permission: CONTENTS, route: 'GET /repos/{owner}/{repo}' }
-  return !(await api.json(call, v.object({ private: v.boolean() }))).private
+  const call = { purpose: 'look up the repository', permission }
+  return !(await api.json(call, v.object({ private: v.boolean() }), ({ rest }, repo) => rest.repos.get(repo))).private
 }
 
 const Contents = v.union([v.object({ type: Text, encoding: Text, content: Text }), v.array(v.unknown())])
 
 export async function readRepositoryFile(api: GitHubApi, path: string, commit: string): Promise<Uint8Array | null> {
   const purpose = `read ${path} at commit ${commit.slice(0, 7)}`
-  const route = `GET /repos/{owner}/{repo}/contents/${path.split('/').map(encodeURIComponent).join('/')}`
   try {
-    const file = await api.json({ purpose, permission: CONTENTS, route, parameters: { ref: commit } }, Contents)
+    const file = await api.json({ purpose, permission }, Contents, ({ rest }, repo) =>
+      rest.repos.getContent({ ...repo, path, ref: commit }),
+    )
     // GitHub leaves out the content of a file over 1 MB.
     if (Array.isArray(file) || file.encoding !== 'base64') {
       throw new GateError(`Could not ${purpose}. It is no regular file, or is larger than 1 MB.`, 'Check the path.')
@@ -95,9 +97,9 @@ export async function readRepositoryFile(api: GitHubApi, path: string, commit: s
 
 /** GitHub also answers 404 for a repository that the token cannot see, which must not pass for an absent file. */
 async function isHidden(api: GitHubApi): Promise<boolean> {
-  for (const route of ['GET /repos/{owner}/{repo}', 'GET /repos/{owner}/{repo}/tags']) {
+  for (const method of ['get', 'listTags'] as const) {
     try {
-      await api.act({ purpose: 'look up the repository', permission: CONTENTS, route })
+      await api.act({ purpose: 'look up the repository', permission }, ({ rest }, repo) => rest.repos[method](repo))
       return false
     } catch (error) {
       if (isRefusal(error, 403)) return false
@@ -110,19 +112,17 @@ async function isHidden(api: GitHubApi): Promise<boolean> {
 const Change = v.object({ change_type: v.string(), manifest: Text, name: Text, version: Text, package_url: Text })
 
 export async function addedDependencies(api: GitHubApi, base: string, head: string): Promise<AddedDependency[]> {
-  const call = {
-    purpose: "read GitHub's dependency comparison",
-    permission: CONTENTS,
-    route: 'GET /repos/{owner}/{repo}/dependency-graph/compare/{base}...{head}',
-    parameters: { base, head },
-  }
+  const call = { purpose: "read GitHub's dependency comparison", permission }
   try {
-    return (await api.list(call, Change))
+    const changes = await api.list(call, v.array(Change), ({ paginate, rest }, repo) =>
+      paginate(rest.dependencyGraph.diffRange, { ...repo, basehead: `${base}...${head}` }),
+    )
+    return changes
       .filter((change) => change.change_type !== 'removed')
       .map(({ package_url: purl, name, version, manifest }) => ({ purl, name, version, manifest }))
   } catch (error) {
     if (!isRefusal(error, 403, 404)) throw error
-    const remedy = `Turn on the repository's dependency graph and grant \`${CONTENTS}\`, or set \`sbom\` or \`purls\`.`
+    const remedy = `Turn on the repository's dependency graph and grant \`${permission}\`, or set \`sbom\` or \`purls\`.`
     throw new GateError(error.message, remedy)
   }
 }
