@@ -10,7 +10,7 @@ import { withDefaults, type EmulatorOptions } from './options.js'
 import { PortalApi } from './portal/api.js'
 import { Portal } from './portal/portal.js'
 import { githubRoutes, portalRoutes } from './routes.js'
-import { snapshot } from './snapshot.js'
+import { snapshot, type State } from './snapshot.js'
 import { Storage } from './storage.js'
 
 /** Everything that a client needs to reach the emulator. */
@@ -40,14 +40,10 @@ export interface Addresses {
   stateUrl: string
 }
 
-export interface Emulator extends Addresses {
+export interface Emulator extends Addresses, State {
   addresses: Addresses
-  portal: Portal
-  community: Community
   storage: Storage
-  github: GitHub
   faults: Faults
-  requests: LoggedRequest[]
   close(): Promise<void>
 }
 

@@ -1,8 +1,18 @@
-import type { Emulator } from './emulator.js'
+import type { Community } from './community/community.js'
+import type { GitHub } from './github/github.js'
+import type { LoggedRequest } from './http/route.js'
+import type { Portal } from './portal/portal.js'
 import { REPLAY_NOTICE } from './reports/derived-formats.js'
 
+export interface State {
+  portal: Portal
+  community: Community
+  github: GitHub
+  requests: LoggedRequest[]
+}
+
 /** The state as plain JSON, for tests in a shell. It leaves out headers, and so the credentials that clients sent. */
-export function snapshot({ portal, community, github, requests }: Emulator): object {
+export function snapshot({ portal, community, github, requests }: State): object {
   const { tags, pulls, comments, checkRuns, sarifUploads } = github
   const releases = github.releases.map((release) => ({
     ...release,

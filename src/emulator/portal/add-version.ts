@@ -5,7 +5,8 @@ import type { Call, Route } from '../http/route.js'
 import { digest } from '../ids.js'
 import { buildOf, flag, namesOf, type PortalApi } from './api.js'
 import { mergeMetadata, MetadataFields } from './metadata.js'
-import { stateOf, type ArtifactFile, type Build, type Metadata, type VersionName } from './model.js'
+import { stateOf, type ArtifactFile, type Metadata, type VersionName } from './model.js'
+import type { Build } from './replay.js'
 import type { Portal } from './portal.js'
 
 const LARGEST_UPLOAD = 50 * 1024 ** 3

@@ -1,8 +1,8 @@
 import type { Settings } from '../options.js'
 import { composeReport, ENGINE } from '../reports/compose-report.js'
 import { loadReport } from '../reports/recording.js'
-import type { Analysis, ArtifactFile, Build, Engine, Version, VersionName } from './model.js'
-import { applies, type LoadedOutcome, type ReplayRule, type Subject } from './replay.js'
+import type { Analysis, ArtifactFile, Engine, Version, VersionName } from './model.js'
+import { applies, type Build, type LoadedOutcome, type ReplayRule, type Subject } from './replay.js'
 
 function subjectOf(name: VersionName, build: Build, file: ArtifactFile): Subject {
   return { ...name, build, file: file.name, sha256: file.sha256 }

@@ -2,8 +2,9 @@ import { refuse } from '../http/reply.js'
 import { route, type Call, type Handler, type Route } from '../http/route.js'
 import type { Role } from '../options.js'
 import type { Storage } from '../storage.js'
-import type { Build, VersionName } from './model.js'
+import type { VersionName } from './model.js'
 import type { Portal } from './portal.js'
+import type { Build } from './replay.js'
 import { RateLimiter } from './rate-limits.js'
 
 const ROLES: Role[] = ['viewer', 'maintainer', 'admin']

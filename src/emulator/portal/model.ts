@@ -2,7 +2,6 @@ import type { ReceivedFile } from '../http/body.js'
 import type { Recording } from '../reports/recording.js'
 import type { LoadedOutcome } from './replay.js'
 
-export type Build = 'version' | 'repro'
 export type Approval = 'Undetermined' | 'Approved' | 'ApprovalRejected' | 'ApprovalRevoked'
 export type AnalysisState = 'SECURING' | 'IMPORTING' | 'PROCESSING' | 'DONE' | 'ERROR'
 

@@ -4,7 +4,7 @@ import type { Role, Settings } from '../options.js'
 import { Analyser } from './analyser.js'
 import type { AnalysisState, Approval, ArtifactFile, Engine, Metadata, User, VersionName } from './model.js'
 import { ADMINISTRATOR, stateOf } from './model.js'
-import { defaultProfile } from './profiles.js'
+import { defaultProfile } from './profile-configuration.js'
 import { loadOutcome, type Outcome, type UploadMatch } from './replay.js'
 import { Store } from './store.js'
 

@@ -5,17 +5,9 @@ import type { Call, Route } from '../http/route.js'
 import { isoTime } from '../ids.js'
 import type { PortalApi } from './api.js'
 import type { Portal } from './portal.js'
+import { Configuration } from './profile-configuration.js'
 
-const Configuration = v.looseObject({
-  policy: v.looseObject({ overrides: v.nullish(v.record(v.string(), v.looseObject({}))) }),
-})
-
-export type ProfileConfiguration = v.InferOutput<typeof Configuration>
 export type ProfileScope = 'organization' | 'group'
-
-export function defaultProfile(level: number | null): ProfileConfiguration {
-  return { policy: { rl_scan_level: level, rl_auto_approval: false, min_catalogue: 6, overrides: {} } }
-}
 
 export function profileRoutes(api: PortalApi): Route[] {
   const { portal } = api

@@ -1,6 +1,7 @@
 import { loadDiff, loadReport, type Recording, type ReportSource } from '../reports/recording.js'
 import type { RlDiff, Status } from '../reports/types.js'
-import type { Build } from './model.js'
+
+export type Build = 'version' | 'repro'
 
 export interface Subject {
   project: string
