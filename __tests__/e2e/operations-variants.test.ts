@@ -131,6 +131,23 @@ describe('audit exports', () => {
       expect(read(files.ndjson)).toBe('')
     }))
 
+  test('a log that is cut off mid-line under a length that fits is fetched again, and never saved', () =>
+    onBench(async ({ json, run, read, emulator, files }) => {
+      await json('project create documentation')
+      const cutOff = { kind: 'cut-off', cleanly: true, match: { origin: 'storage' } } as const
+      const command = 'audit export --since 1d --format ndjson --filter action=project.created'
+      emulator.faults.add({ ...cutOff, times: Infinity })
+      expect(await run(`${command} --timeout 3s`)).toMatchObject({
+        code: 2,
+        stderr: expect.stringContaining('cut off'),
+      })
+      expect(files()).toEqual([])
+
+      emulator.faults.clear()
+      emulator.faults.add(cutOff)
+      expect(read((await json(command)).files.ndjson)).toMatch(/"documentation".*\}\n$/)
+    }))
+
   test('one that fails exits 2', () =>
     onBench(async ({ run, emulator, files }) => {
       emulator.portal.auditExport = { fails: true }

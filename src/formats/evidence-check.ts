@@ -14,9 +14,10 @@ const ENDINGS = [
 
 /**
  * Throws unless a download is what was asked for, and whole: a gateway can give a cut-off answer a length that fits.
- * A CSV file need not end its last line, so one that does not is taken when `isRepeated`: it came at this size before.
+ * A log must end its last line, unless it is empty or a zip. A CSV file need not, so one that does not is taken when
+ * `isRepeated`: it came at this size before.
  */
-export async function checkEvidence(source: Bytes, content: Content, isRepeated: boolean): Promise<void> {
+export async function checkEvidence(source: Bytes, content: Content | 'log', isRepeated = false): Promise<void> {
   if (content === 'json') return visitJson(source, 'the report', [], () => undefined)
 
   let head = ''
@@ -25,12 +26,14 @@ export async function checkEvidence(source: Bytes, content: Content, isRepeated:
     if (head.length < HEAD_BYTES) head += Buffer.from(chunk.subarray(0, HEAD_BYTES)).toString('latin1')
     tail = Buffer.concat([tail, chunk.subarray(-TAIL_BYTES)]).subarray(-TAIL_BYTES)
   }
-  const isMessage = /^\s*(?:<|\{\s*"(?:error|message)")/.test(head)
+  // A line of a CEF log can start with a syslog priority, such as `<134>`.
+  const isMessage = /^\s*(?:<(?!\d)|\{\s*"(?:error|message)")/.test(head)
   if (isMessage || (content === 'pdf' && !head.includes('%PDF')) || (content === 'binary' && head === '')) {
     throw new FormatError('The download is an error page, or is empty.')
   }
   const end = ENDINGS.find(({ start }) => head.startsWith(start))?.end
-  const whole =
-    content === 'csv' ? isRepeated || tail.at(-1) === 0x0a : end === undefined || tail.includes(end, 0, 'latin1')
-  if (!whole) throw new FormatError('The download is cut off.')
+  const endsLine = tail.at(-1) === 0x0a
+  const looksWhole = { csv: endsLine || isRepeated, log: endsLine || head === '', pdf: true, binary: true }
+  const isWhole = end === undefined ? looksWhole[content] : tail.includes(end, 0, 'latin1')
+  if (!isWhole) throw new FormatError('The download is cut off.')
 }

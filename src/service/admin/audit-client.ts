@@ -1,7 +1,7 @@
 import * as v from 'valibot'
-import { FormatError, GateError, TransientError } from '../../core/errors.js'
+import { GateError, TransientError } from '../../core/errors.js'
+import { checkEvidence } from '../../formats/evidence-check.js'
 import { readChunks, writeWhole } from '../../system/disk.js'
-import { isWebPage } from '../../system/http-body.js'
 import type { Incoming } from '../../system/transport.js'
 import type { PortalApi } from '../portal/api.js'
 import { get } from '../portal/client.js'
@@ -79,12 +79,9 @@ export class AuditClient {
   async download(id: string, format: AuditFormat, path: string): Promise<void> {
     const purpose = `download the ${format} audit log`
     const newLink = async (): Promise<string | null> => (await this.readStatus(id, Links))[`${format}_presigned_url`]
-    const save = (answer: Incoming): Promise<void> => {
-      const framed = 'content-length' in answer.headers || 'transfer-encoding' in answer.headers
-      return writeWhole(path, answer.body, (written) =>
-        checkLog(readChunks(written, this.api.network.deadline.signal), framed),
-      )
-    }
+    const { signal } = this.api.network.deadline
+    const save = (answer: Incoming): Promise<void> =>
+      writeWhole(path, answer.body, (written) => checkEvidence(readChunks(written, signal), 'log'))
     if ((await fetchFromStorage(this.api, purpose, newLink, save)) === null) {
       throw new GateError(`Could not ${purpose}. The Portal gave no link.`, 'It may have expired. Start a new export.')
     }
@@ -97,17 +94,4 @@ export class AuditClient {
   private path(): string {
     return `audit-log/${this.api.organizationPath()}/export`
   }
-}
-
-/** A log may be empty, and a CEF line may start with `<`, so the checks for a report do not fit. */
-async function checkLog(content: AsyncIterable<Uint8Array>, framed: boolean): Promise<void> {
-  let lastByte: number | undefined
-  for await (const chunk of content) {
-    if (lastByte === undefined && isWebPage(Buffer.from(chunk.subarray(0, 256)).toString())) {
-      throw new FormatError('The download is a web page.')
-    }
-    if (framed) return
-    lastByte = chunk.at(-1)
-  }
-  if (lastByte !== undefined && lastByte !== 0x0a) throw new FormatError('The download is cut off.')
 }

@@ -1,0 +1,36 @@
+import { checkEvidence } from '../../src/formats/evidence-check.js'
+
+const ZIP = 'PK\x03\x04 entries PK\x05\x06 directory'
+
+async function check(content: Parameters<typeof checkEvidence>[1], text: string, isRepeated = false) {
+  return checkEvidence([Buffer.from(text, 'latin1')], content, isRepeated).then(
+    () => 'whole',
+    (error) => error.message,
+  )
+}
+
+test.each([
+  ['log', '', 'whole'],
+  ['log', '{"action":"a"}\n{"action":"b"}\n', 'whole'],
+  ['log', '<134>Mar  1 00:00:00 portal CEF:0|a|b\r\n', 'whole'],
+  ['log', ZIP, 'whole'],
+  ['log', '{"action":"a"}\n{"act', 'cut off'],
+  ['log', '<134>Mar  1 00:00:00 portal CEF:0|a', 'cut off'],
+  ['log', 'PK\x03\x04 entr\n', 'cut off'],
+  ['log', '<!DOCTYPE html><title>Sign in</title>\n', 'error page'],
+  ['log', '<Error><Code>SlowDown</Code></Error>\n', 'error page'],
+  ['log', '{"message":"Bad gateway"}\n', 'error page'],
+  ['csv', 'a,b\n1,2\n', 'whole'],
+  ['csv', 'a,b\n1', 'cut off'],
+  ['pdf', '%PDF-1.7 pages %%EOF\n', 'whole'],
+  ['pdf', '%PDF-1.7 pages\n', 'cut off'],
+  ['binary', ZIP, 'whole'],
+  ['binary', '', 'empty'],
+] as const)('a %s of %j: %s', async (content, text, outcome) => {
+  expect(await check(content, text)).toContain(outcome)
+})
+
+test('an open last line that comes twice is taken for a CSV file, but not for a log', async () => {
+  expect(await check('csv', 'a,b\n1,2', true)).toBe('whole')
+  expect(await check('log', '{"act', true)).toContain('cut off')
+})
