@@ -1,5 +1,6 @@
-// tsconfig.json puts this in the place of `undici`. The toolkit imports that library for requests of its own, which we
-// never let it send. It would be half of the bundle, and a third of the time before the first request.
+// `paths` in tsconfig.json makes the bundles import this file instead of `undici`. The @actions packages load that HTTP
+// library at start-up, but all our requests go through system/http.ts, so it would never be used. Loading it makes the
+// action miss its start-up target (`npm run bench -- start`). A test fails if those packages come to need more of it.
 
 /** `@actions/github` makes one as it loads, whenever a proxy is set. */
 export class ProxyAgent {}
