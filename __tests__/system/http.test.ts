@@ -56,7 +56,7 @@ function upload(size = 4) {
   return { method: 'POST', body }
 }
 
-describe('a passing fault', () => {
+describe('a transient fault', () => {
   test.each<[string, RequestListener]>([
     ['a 502', reply(502)],
     ['a reset', (request) => request.socket.resetAndDestroy()],

@@ -1,4 +1,4 @@
-import { backoffMs, isPassingStatus, rateLimitWaitMs, retryAfterMs } from '../../src/system/retry.js'
+import { backoffMs, isTransientStatus, rateLimitWaitMs, retryAfterMs } from '../../src/system/retry.js'
 
 const NOW = Date.parse('2030-01-01T00:00:00Z')
 
@@ -44,5 +44,5 @@ test.each([
 
 test('only timeouts and faults of the server may pass', () => {
   const statuses = [400, 401, 404, 408, 409, 500, 501, 502, 503, 504, 522]
-  expect(statuses.filter(isPassingStatus)).toEqual([408, 500, 502, 503, 504, 522])
+  expect(statuses.filter(isTransientStatus)).toEqual([408, 500, 502, 503, 504, 522])
 })

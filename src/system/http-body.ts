@@ -17,7 +17,7 @@ export async function readText(answer: Incoming, maxBytes: number = MAX_JSON_BYT
   return new TextDecoder().decode(Buffer.concat(chunks))
 }
 
-export function isWebPage(start: string): boolean {
+function isWebPage(start: string): boolean {
   return /^\s*<(?:!doctype|html|head|body|\?xml|h1|title)/i.test(start)
 }
 
@@ -46,7 +46,7 @@ export async function readJson<Schema extends v.GenericSchema>(
   throw new FormatError(`The answer has ${found} at \`${v.getDotPath(issue) ?? 'its top'}\`, not ${issue.expected}.`)
 }
 
-/** Never throws: the status is the news, and a body that cannot be read must not hide it. */
+/** Never throws: the status matters most, and a body that cannot be read must not hide it. */
 export async function readErrorBody(answer: Incoming): Promise<{ text: string; isWhole: boolean }> {
   let text = ''
   try {
@@ -65,7 +65,7 @@ const ErrorBody = v.object({
   errors: v.optional(v.unknown()),
 })
 
-/** The server's own words from an error body, short and on one line. */
+/** The server's message from an error body, short and on one line. */
 export function serverText(body: string): string {
   if (isWebPage(body)) return '(a web page)'
   let words = body

@@ -5,7 +5,7 @@ import type { Clock, Deadline } from '../ports/clock.js'
 import type { Log } from '../ports/log.js'
 import { readErrorBody, serverText } from './http-body.js'
 import type { RateLimiter } from './rate-limiter.js'
-import { backoffMs, isPassingStatus, rateLimitWaitMs, retryAfterMs } from './retry.js'
+import { backoffMs, isTransientStatus, rateLimitWaitMs, retryAfterMs } from './retry.js'
 import type { Incoming, Outgoing, Transport } from './transport.js'
 
 /** What all clients of a run share. */
@@ -14,11 +14,11 @@ export interface Network {
   clock: Clock
   log: Log
   deadline: Deadline
-  /** The longest silence to sit out, whatever a request would allow. A short run must notice a stall in time. */
+  /** The longest wait for a silent server, whatever a request would allow. A short run must notice a stall in time. */
   maxIdleMs: number
 }
 
-/** The other side: how to name it, how to pace it and how to explain its refusals. */
+/** The remote service: its name, its rate limit, its retries and how to explain its refusals. */
 export interface Peer {
   name: string
   limiter: RateLimiter
@@ -37,7 +37,7 @@ export interface HttpRequest {
   url: string
   headers?: Record<string, string>
   body?: Outgoing['body']
-  /** For a write that must not happen twice: a passing fault is thrown, and the caller looks before it repeats. */
+  /** For a write that must not happen twice: a transient fault is thrown, and the caller looks before it repeats. */
   once?: boolean
   /** The rate limit that it counts against, besides the general one. */
   scope?: string
@@ -58,14 +58,14 @@ class RateLimited extends Error {
   }
 }
 
-/** The wording of these refusals decides what the caller does next. */
-const WORDED_STATUSES = [400, 403, 404, 422]
-const GARBLED_REPEATS = 2
+/** For these statuses, the server's message decides what the caller does next. */
+const MESSAGE_STATUSES = [400, 403, 404, 422]
+const TRUNCATED_RETRIES = 2
 
-/** A refusal whose words did not arrive whole. Nothing was stored, so even a write can be asked again. */
-class Garbled extends Error {
+/** A refusal whose message was cut off. Nothing was stored, so even a write can be sent again. */
+class TruncatedRefusal extends Error {
   constructor(readonly refusal: Refusal) {
-    super('garbled')
+    super('truncated refusal')
   }
 }
 
@@ -84,7 +84,7 @@ export class Http {
     const { log, deadline } = this.network
     let failures = 0
     let waits = 0
-    let garbled = 0
+    let truncated = 0
     for (;;) {
       await this.peer.limiter.acquire(request.scope, deadline.signal)
       try {
@@ -92,11 +92,11 @@ export class Http {
       } catch (error) {
         deadline.signal.throwIfAborted()
         if (error instanceof RateLimited) {
-          this.sitOut(request, error, ++waits)
+          this.waitForRateLimit(request, error, ++waits)
           continue
         }
-        if (error instanceof Garbled) {
-          if (++garbled > GARBLED_REPEATS) throw error.refusal
+        if (error instanceof TruncatedRefusal) {
+          if (++truncated > TRUNCATED_RETRIES) throw error.refusal
           continue
         }
         if (error instanceof Refusal || !(error instanceof GateError)) throw error
@@ -114,7 +114,7 @@ export class Http {
   }
 
   /**
-   * Runs a write marked `once` until it is known to be stored. After a passing fault, `findStored` looks for its
+   * Runs a write marked `once` until it is known to be stored. After a transient fault, `findStored` looks for its
    * outcome, and only when there is none is the write repeated.
    */
   async writeOnce<T>(write: () => Promise<T>, findStored: () => Promise<T | undefined>): Promise<T> {
@@ -132,7 +132,7 @@ export class Http {
     }
   }
 
-  /** Waits before the next attempt. False when there is to be none, so that the cause is told and not the deadline. */
+  /** Waits before the next attempt. False when none is left, so that the error names the cause, not the deadline. */
   private async backOff(failures: number): Promise<boolean> {
     const { clock, deadline } = this.network
     const wait = backoffMs(failures, Math.random())
@@ -141,7 +141,7 @@ export class Http {
     return true
   }
 
-  private sitOut(request: HttpRequest, { waitMs, detail }: RateLimited, waits: number): void {
+  private waitForRateLimit(request: HttpRequest, { waitMs, detail }: RateLimited, waits: number): void {
     const { clock, deadline, log } = this.network
     const wait = Math.max(waitMs, backoffMs(waits, 0))
     const seconds = Math.ceil(wait / 1000)
@@ -190,7 +190,7 @@ export class Http {
 
     const waitMs = rateLimitWaitMs({ status, headers, text }, now)
     if (waitMs !== null) return new RateLimited(waitMs, detail)
-    if (isPassingStatus(status)) {
+    if (isTransientStatus(status)) {
       const fault = `There was a fault at ${this.peer.name} (${status}): ${detail}`
       const askedMs = retryAfterMs(headers, now) ?? 0
       if (now + askedMs >= this.network.deadline.at) {
@@ -202,7 +202,7 @@ export class Http {
     }
     const { cause, remedy } = this.peer.explain({ status, detail, headers })
     const refusal = new Refusal(status, detail, `Could not ${request.purpose}. ${cause} (${status}): ${detail}`, remedy)
-    return isWhole || !WORDED_STATUSES.includes(status) ? refusal : new Garbled(refusal)
+    return isWhole || !MESSAGE_STATUSES.includes(status) ? refusal : new TruncatedRefusal(refusal)
   }
 }
 

@@ -34,6 +34,6 @@ export function rateLimitWaitMs(
   return seconds === undefined ? DEFAULT_RATE_LIMIT_WAIT_MS : (Number(seconds) + 1) * 1000
 }
 
-export function isPassingStatus(status: number): boolean {
+export function isTransientStatus(status: number): boolean {
   return status === 408 || (status >= 500 && status !== 501)
 }

@@ -42,7 +42,7 @@ const UsageReport = v.looseObject({
 })
 export type UsageReport = v.InferOutput<typeof UsageReport>
 
-/** The service's answer, less the site keys: each is a licence for the vendor's own CLI. */
+/** The service's answer, without the site keys: each is a licence for the vendor's own CLI. */
 export async function readUsage(api: PortalApi, scope: Scope): Promise<UsageReport> {
   const usage = await api.json(
     get(`read the usage of ${describeScope(api, scope)}`, `usage/${scopePath(api, scope)}`),

@@ -30,7 +30,7 @@ export type Page = { offset?: number | undefined; limit?: number | undefined }
 export type ArtifactChoice = { artifact?: string | undefined; artifact_tag?: string | undefined }
 export type VersionMatch = { match_pattern?: string | undefined; match_expression?: string | undefined }
 
-/** A 429 can stand for a spent monthly quota, so only a few are sat out. */
+/** A 429 can stand for a spent monthly quota, so only a few are waited for. */
 const RATE_LIMIT_WAITS = 3
 
 const SearchError = v.pipe(
