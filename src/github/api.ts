@@ -91,7 +91,7 @@ export class GitHubApi {
     const [owner = '', repo = ''] = repository.split('/')
     // Octokit wraps the errors of `fetch`. They are unwrapped only here, since `paginate` takes a 409 for the last page.
     return send(octokit, { owner, repo, ...paging }).catch((error: Error) => {
-      throw error.cause ?? error
+      throw (error.cause as Error | undefined) ?? error
     })
   }
 
