@@ -67,7 +67,7 @@ inputs:
     description: "The tag being released. It need not exist yet. Default: the event's tag."
     required: false
   tag-prefix:
-    description: 'Limits the baseline to one family of tags, such as `api/`. Default: from `tag`, else the family that the package holds.'
+    description: 'Takes the baseline only from tags with this prefix, such as `api/`. Default: from `tag`, else the prefix of the tags that the package holds.'
     required: false
   diff-with:
     description: 'The baseline: `auto`, `required` (no diff is an error), `none`, or a version that the package holds.'

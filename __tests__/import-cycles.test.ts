@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs'
-import { dirname, join, relative, sep } from 'node:path'
+import { dirname, join, relative } from 'node:path'
 import ts from 'typescript'
 import { ROOT } from './support/bundles.js'
 
@@ -13,7 +13,7 @@ function importGraph() {
       .preProcessFile(readFileSync(join(SRC, file), 'utf8'))
       .importedFiles.filter(({ fileName }) => fileName.startsWith('.'))
       .map(({ fileName }) => relative(SRC, join(SRC, dirname(file), fileName.replace(/\.js$/, '.ts'))))
-  return new Map(files.filter((file) => !file.startsWith(`app${sep}`)).map((file) => [file, importsOf(file)]))
+  return new Map(files.map((file) => [file, importsOf(file)]))
 }
 
 function cyclesIn(graph: Map<string, string[]>) {

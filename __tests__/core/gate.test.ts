@@ -1,4 +1,5 @@
 import fc from 'fast-check'
+import { Missing } from '../../src/core/gate/missing-reports.js'
 import { waiverNotes } from '../../src/core/gate/waivers.js'
 import { ASSESSMENTS } from '../../src/core/model/status.js'
 import { digest, gate, TODAY } from '../support/digests.js'
@@ -78,6 +79,27 @@ test.each([
   expect([judged.verdict, judged.blocks.map(({ topic }) => topic)]).toEqual([verdict, topics])
 })
 
+test.each([
+  ['diff', 'refused', 'pass', {}, 'error'],
+  ['diff', 'outage', 'pass', { failOn: 'malware=never' }, 'pass'],
+  ['diff', 'outage', 'fail', {}, 'fail'],
+  ['report', 'outage', 'pass', { onlyNew: true }, 'pass'],
+  ['report', 'outage', 'fail', {}, 'fail'],
+  ['report', 'outage', 'fail', { onlyNew: true }, 'error'],
+  ['report', 'outage', 'fail', { waivers: [{ rule: 'SQ1' }] }, 'error'],
+  ['report', 'refused', 'fail', { onlyNew: true }, 'fail'],
+  ['report', 'not-given', 'fail', { onlyNew: true }, 'fail'],
+  ['baseline', 'outage', 'fail', { onlyNew: true }, 'error'],
+  ['baseline', 'outage', 'fail', { waivers: [{ rule: 'SQ1' }] }, 'fail'],
+])('without the %s (%s), the status %s under %j gives %s', (report, why, status, terms, verdict) => {
+  const judged = gate(
+    { checks: checksOf(status, { secrets: status }), [report]: new Missing(why, 'Its cause.') },
+    terms,
+  )
+  expect([judged.verdict, judged.findingsComplete]).toEqual([verdict, report !== 'report'])
+  expect(JSON.stringify([judged.notes, judged.error])).toContain('Its cause.')
+})
+
 const FILE_HASH = 'b'.repeat(64)
 const left = { ...library('@acme/left', '1.0.0', CRITICAL), sha256: FILE_HASH }
 const vulnerable = { components: [left, { ...left, path: 'vendor\\left\\package.json' }] }
@@ -121,7 +143,6 @@ describe('an old finding', () => {
     [{ onlyNew: true }, 'pass'],
     [{ onlyNew: false }, 'fail'],
     [{ onlyNew: true, baselineLifts: false }, 'fail'],
-    [{ onlyNew: true, findingsComplete: false }, 'fail'],
   ])('under %j gives %s', async (terms, verdict) => {
     expect(gate({ report: await digest(vulnerable), baseline: await digest(vulnerable) }, terms).verdict).toBe(verdict)
   })

@@ -137,3 +137,11 @@ describe('any text', () => {
     expect(outcomes).toEqual(new Set([true, false]))
   })
 })
+
+test.each([
+  [{ command: 'submit', 'check-run': 'true', 'only-new': 'true' }, ['only-new', 'check-run']],
+  [{ command: 'evaluate', artifacts: 'app.zip', 'keep-releases': '3' }, ['artifacts', 'keep-releases']],
+  [{ command: 'evaluate', token: 'secret', 'portal-url': 'portal.example', group: 'A', 'community-token': 'x' }, []],
+])('of %j, these are called idle: %j', (inputs, names) => {
+  expect(read(inputs).ignored.map((warning) => /`(.+?)`/.exec(warning)[1])).toEqual(names)
+})

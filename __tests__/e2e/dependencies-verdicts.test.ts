@@ -159,6 +159,15 @@ describe('a search answer', () => {
 })
 
 describe('a waiver', () => {
+  test(
+    'that matches nothing is not mentioned, since it may be meant for scans',
+    inWorkflow(async (workflow) => {
+      workflow.emulator.community.seed(LEFT)
+      const step = await check(workflow, {}, [{ rule: 'SQ34108', path: '**/*.pem', expires: inDays(1) }])
+      expect([step.verdict, step.notes]).toEqual(['pass', ''])
+    }),
+  )
+
   const vulnerable = { advisories: [CRITICAL] }
   const malware = { malware: true }
 

@@ -102,6 +102,35 @@ describe('a write whose reply is lost', () => {
   )
 })
 
+describe('after a replace with malware', () => {
+  const replace = async ({ json, emulator, write }) => {
+    write('web.tgz', 'second build')
+    emulator.portal.replay({}, { report: composeReport({ malware: [{ path: 'evil.js' }] }), analysisMs: 1500 })
+    return json('version upload shop/web@1.0.0 web.tgz --replace')
+  }
+
+  test.each(['checks', 'status', 'checks status'])(
+    "`version checks` gives the new file's verdict when the %s lag",
+    (lagging) =>
+      onBench(async (bench) => {
+        await replace(bench)
+        for (const operation of lagging.split(' '))
+          bench.emulator.faults.add({ kind: 'stale-done', match: { operation } })
+        expect(await bench.run('version checks shop/web@1.0.0 --wait')).toMatchObject({ code: 1 })
+      }),
+  )
+
+  test('`--sha256` pins the verdict to one file', () =>
+    onBench(async (bench) => {
+      const { sha256: hash } = await replace(bench)
+      bench.emulator.faults.add({ kind: 'stale-done', match: { operation: 'status' }, times: 3 })
+      bench.emulator.faults.add({ kind: 'stale-done', match: { operation: 'checks' } })
+      expect(await bench.run(`version checks shop/web@1.0.0 --wait --sha256 ${hash}`)).toMatchObject({ code: 1 })
+      const old = await bench.run(`version checks shop/web@1.0.0 --sha256 ${sha256('first build')}`)
+      expect(old).toEqual(refusal('other bytes'))
+    }))
+})
+
 describe('a download', () => {
   test('is paid for once, and not at all when the file is there', () =>
     onBench(async ({ run, json, emulator, read }) => {

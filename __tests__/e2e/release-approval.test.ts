@@ -69,6 +69,26 @@ describe('promotion', () => {
   )
 
   test(
+    'attaches nothing to the release of a rejected version',
+    inWorkflow(async ({ action, github, release }) => {
+      release('v1.1.0', { content: 'first build', released: false, approval: 'ApprovalRejected' })
+      const { assets } = github.addRelease({ tag: 'v1.1.0', draft: true })
+      expect([(await action({ ...PROMOTE, 'attach-to-release': true })).verdict, assets]).toEqual(['error', []])
+    }),
+  )
+
+  test(
+    'that fails leaves its error in the attached result',
+    inWorkflow(async ({ action, github, faults }) => {
+      const release = github.addRelease({ tag: 'v1.1.0', draft: true })
+      faults.add({ match: { operation: 'approve' }, kind: 'status', status: 403 })
+      const { result } = await action({ ...PROMOTE, 'attach-to-release': true })
+      const attached = release.assets.filter(({ name }) => name.includes('result'))
+      expect([result.verdict, attached.map(({ content }) => JSON.parse(content))]).toEqual(['error', [result]])
+    }),
+  )
+
+  test(
     'that the role forbids is an error',
     inWorkflow(async ({ action, faults, portal }) => {
       faults.add({ match: { operation: 'approve' }, kind: 'status', status: 403 })

@@ -71,6 +71,18 @@ describe('dry-run', () => {
     }),
   )
 
+  test.each([{}, { diffCheck: 'absent' }])(
+    "gives the real run's refusal for a release that another was compared with: %j",
+    inWorkflow(async ({ action, release, writes }, fields) => {
+      release('v1.0.0')
+      release('v1.1.0', { diffWith: 'v1.0.0', ...fields })
+      const inputs = { tag: 'v1.0.0', replace: true }
+      const { error } = await action({ ...DRY, ...inputs })
+      expect(error).toContain('v1.1.0 was compared with it')
+      expect([(await action(inputs)).error, writes()]).toEqual([error, []])
+    }),
+  )
+
   test(
     'does not take a running analysis for other bytes',
     inWorkflow(async ({ action, release }) => {

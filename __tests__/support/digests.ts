@@ -1,5 +1,6 @@
-import { assess, digestOf } from '../../src/core/gate/assess.js'
+import { digestOf, judgeReports } from '../../src/core/gate/reports.js'
 import { parseFailOn } from '../../src/core/gate/fail-on.js'
+import { UNNEEDED } from '../../src/core/gate/missing-reports.js'
 import { composeReport } from '../../src/emulator/index.js'
 import { readFullReport } from '../../src/formats/full-report.js'
 
@@ -18,9 +19,9 @@ export async function digest(spec: object, edit = (metadata) => void metadata) {
 
 export function gate(reports: object, { failOn = 'fail', onlyNew = false, waivers = [], ...terms } = {}) {
   const subject = { package: 'app.tgz', sha256: 'a'.repeat(64) }
-  return assess(
-    { checks: null, report: null, baseline: null, diff: null, ...reports },
-    { subject, findingsComplete: true, baselineLifts: true, diff: 'unwanted', wantsRepro: false, ...terms },
+  return judgeReports(
+    { checks: UNNEEDED, report: UNNEEDED, baseline: UNNEEDED, diff: UNNEEDED, ...reports },
+    { subject, baselineLifts: true, diff: 'unwanted', wantsRepro: false, ...terms },
     {
       failOn: parseFailOn(failOn),
       onlyNew,

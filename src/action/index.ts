@@ -2,8 +2,8 @@ import * as core from '@actions/core'
 import { appendFile } from 'node:fs/promises'
 import { execute } from '../app/execute.js'
 import { toProblem } from '../core/errors.js'
-import { readInputs } from '../core/options/read.js'
 import { letsJobPass } from '../core/model/result.js'
+import { readInputs } from '../core/options/read.js'
 import { Secrets } from '../core/secrets.js'
 import type { Runner } from '../ports/runner.js'
 import { renderAnnotations } from '../render/annotations.js'
@@ -31,7 +31,14 @@ async function writeSummary(markdown: string): Promise<void> {
   })
 }
 
+const CLAIMS = 'ARTIFACT_GATE_CLAIMS'
+
 const runner: Runner = {
+  claim(names) {
+    const earlier = variable(CLAIMS).split(' ')
+    if (variable('GITHUB_ENV') !== '') core.exportVariable(CLAIMS, [...earlier, ...names].join(' ').trim())
+    return names.some((name) => earlier.includes(name))
+  },
   setOutputs: (outputs) => Object.entries(outputs).forEach(([name, value]) => core.setOutput(name, value)),
   writeSummary: variable('GITHUB_STEP_SUMMARY') === '' ? null : writeSummary,
 }

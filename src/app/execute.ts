@@ -1,26 +1,28 @@
 import { randomUUID } from 'node:crypto'
 import { toProblem } from '../core/errors.js'
 import { NO_EVENT, NO_JOB } from '../core/model/event.js'
+import type { Command, Result } from '../core/model/result.js'
+import { worstVerdict, type Verdict } from '../core/model/status.js'
 import type { Inputs } from '../core/options/read.js'
-import type { ArtifactResult, Command, Result } from '../core/model/result.js'
-import { worstVerdict } from '../core/model/status.js'
-import type { World } from '../ports/world.js'
+import type { Origin, World } from '../ports/world.js'
 import { changeApproval } from './commands/approval.js'
 import { cleanUp } from './commands/cleanup.js'
 import { collect } from './commands/collect.js'
 import { checkDependencies } from './commands/dependencies.js'
 import { evaluate } from './commands/evaluate.js'
 import { scan } from './commands/scan.js'
+import { submit } from './commands/submit.js'
 import { InputCheck } from './inputs.js'
-import { Poller } from './poller.js'
+import type { Item } from './item.js'
+import { Notes } from './notes.js'
 import { publish, type Published } from './publish/index.js'
 import { withNamedPullRequest } from './pull-request.js'
 import { buildResult } from './result.js'
 import { Skip, type Run } from './run.js'
 
-const COMMANDS: Record<Command, (run: Run) => Promise<ArtifactResult[]>> = {
+const COMMANDS: Record<Command, (run: Run) => Promise<Item<unknown>[]>> = {
   scan,
-  submit: scan,
+  submit,
   collect,
   evaluate,
   dependencies: checkDependencies,
@@ -32,47 +34,29 @@ const COMMANDS: Record<Command, (run: Run) => Promise<ArtifactResult[]>> = {
 
 /** Runs one command and publishes its result. Whatever goes wrong is in that result. */
 export async function execute(world: World, inputs: Inputs): Promise<Published & { result: Result }> {
-  const run: Run = {
-    ...world,
-    event: NO_EVENT,
-    job: NO_JOB,
-    repositoryName: null,
-    id: randomUUID(),
-    inputs,
-    options: inputs.options,
-    tag: null,
-    poller: new Poller(world.clock, world.deadline.signal),
-    notes: inputs.ignored.map((message) => ({ level: 'warning', message })),
-  }
-  const result = await decide(run)
-  return { result, ...(await publish(run, result)) }
-}
-
-async function decide(run: Run): Promise<Result> {
-  const { options, inputs } = run
+  const { options } = inputs
+  const notes = new Notes()
+  for (const message of inputs.ignored) notes.warn(message)
+  const origin: Origin = { event: NO_EVENT, job: NO_JOB, repositoryName: null }
+  let run: Run = { ...world, ...origin, id: randomUUID(), inputs, options, tag: null, notes }
+  let result: Result
   try {
-    Object.assign(run, await run.origin())
-    run.tag = options.tag ?? run.event.tag
+    run = { ...run, ...(await world.origin()) }
     // With a misspelt command, what the default command lacks is beside the point.
     if (inputs.given.has('command') && options.command === 'scan') new InputCheck(run).finish()
-    if (inputs.problems.length === 0) run.event = await withNamedPullRequest(run.event, run.forge)
-    const artifacts = await COMMANDS[options.command](run)
+    const event = inputs.problems.length > 0 ? run.event : await withNamedPullRequest(run.event, run.forge)
+    run = { ...run, event, tag: options.tag ?? event.tag }
+    const artifacts = (await COMMANDS[options.command](run)).map((item) => item.result)
     run.cancellation.throwIfAborted()
-    // Only a clean-up can rightly have had nothing to do.
-    const verdicts = [
-      ...artifacts.map(({ verdict }) => verdict),
-      ...(options.command === 'cleanup' ? ['pass' as const] : []),
-    ]
-    return buildResult(run, worstVerdict(verdicts), artifacts, null)
+    if (options.dryRun) notes.all.unshift({ level: 'notice', message: 'This is a dry run, so nothing was changed.' })
+    // Only a dry run and a clean-up can rightly have had nothing to do.
+    const least: Verdict[] = options.dryRun ? ['skipped'] : options.command === 'cleanup' ? ['pass'] : []
+    result = buildResult(run, worstVerdict([...least, ...artifacts.map(({ verdict }) => verdict)]), artifacts, null)
   } catch (error) {
     const cause: unknown = run.cancellation.aborted ? run.deadline.signal.reason : error
-    if (!(cause instanceof Skip)) return buildResult(run, 'error', [], toProblem(cause))
-    run.notes.unshift(cause.note)
-    return buildResult(
-      run,
-      worstVerdict(['skipped', ...cause.artifacts.map(({ verdict }) => verdict)]),
-      cause.artifacts,
-      null,
-    )
+    if (cause instanceof Skip) notes.all.unshift(cause.note)
+    result =
+      cause instanceof Skip ? buildResult(run, 'skipped', [], null) : buildResult(run, 'error', [], toProblem(cause))
   }
+  return { result, ...(await publish(run, result)) }
 }

@@ -1,6 +1,6 @@
 import { onMissingToken } from '../core/options/missing-token.js'
-import { nameProblem } from '../core/versions/names.js'
 import { inputError, missingInputs } from '../core/options/read.js'
+import { nameProblem } from '../core/versions/names.js'
 import type { LocalFile } from '../ports/files.js'
 import { Skip, type Run } from './run.js'
 
@@ -8,7 +8,9 @@ import { Skip, type Run } from './run.js'
 export class InputCheck {
   private readonly problems: string[]
 
-  constructor(private readonly run: Run) {
+  constructor(
+    private readonly run: Pick<Run, 'inputs' | 'options' | 'event' | 'repositoryName' | 'files' | 'secretName'>,
+  ) {
     this.problems = [...run.inputs.problems]
   }
 

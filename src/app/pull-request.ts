@@ -2,7 +2,7 @@ import { GateError, survivable } from '../core/errors.js'
 import type { RunEvent } from '../core/model/event.js'
 import type { Forge } from '../ports/forge.js'
 import type { Log } from '../ports/log.js'
-import type { Run } from './run.js'
+import type { World } from '../ports/world.js'
 
 /** GitHub leaves a fork's pull request out of a `workflow_run` event, so it is looked up by its branch. */
 export async function withNamedPullRequest(event: RunEvent, forge: Forge | null): Promise<RunEvent> {
@@ -29,7 +29,10 @@ export async function currentHead({ pullRequest }: RunEvent, forge: Forge | null
 const FRESH_MS = 3000
 
 /** A check that throws once the pull request has moved on: an older run must not overwrite a newer one's preview. */
-export function headGuard({ event, forge, log, clock }: Run): () => Promise<void> {
+export function headGuard(
+  event: RunEvent,
+  { forge, log, clock }: Pick<World, 'forge' | 'log' | 'clock'>,
+): () => Promise<void> {
   let head: Promise<string | null> | undefined
   let askedAt = 0
   return async () => {

@@ -1,5 +1,6 @@
 import type { ArtifactResult, Problem, Result } from '../core/model/result.js'
 import { worstStatus, type Verdict } from '../core/model/status.js'
+import { formatIdentity, identify } from '../core/publishing/identity.js'
 import { jsonPieces } from '../formats/json-pieces.js'
 import type { Run } from './run.js'
 
@@ -15,13 +16,14 @@ export function buildResult(run: Run, verdict: Verdict, artifacts: ArtifactResul
   const result: Result = {
     schema: 1,
     id,
+    step: formatIdentity(identify(options, job, event.commit, artifacts)),
     command: options.command,
     verdict,
     scanStatus: statuses.length > 0 ? worstStatus(statuses) : null,
     warnOnly: options.warnOnly,
     run: { repository: event.repository, commit: event.commit, repositoryUrl: job.repositoryUrl, url: job.url },
     artifacts,
-    notes,
+    notes: notes.all,
     error,
   }
   const redact = (value: unknown, key: string): unknown => {

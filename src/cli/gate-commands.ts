@@ -1,9 +1,9 @@
 import { Option, type Command } from 'commander'
 import { execute } from '../app/execute.js'
+import { COMMANDS, letsJobPass, type Command as GateCommand } from '../core/model/result.js'
 import { boolean } from '../core/options/parsers.js'
 import { readInputs } from '../core/options/read.js'
 import { inputName, OPTION_ENTRIES, type OptionKey, type OptionSpec } from '../core/options/table.js'
-import { COMMANDS, letsJobPass, type Command as GateCommand } from '../core/model/result.js'
 import { renderTerminal } from '../render/terminal.js'
 import { createWorld, maskCredentials } from '../wiring/world.js'
 import { readSecret, readVariable, SECRET_VARIABLES, variableOf, type SecretName } from './environment.js'
@@ -83,7 +83,7 @@ async function runGate(command: GateCommand, flags: Flags, terminal: Terminal): 
   maskCredentials(secrets, (name) => texts.get(name), variable)
   const inputs = readInputs((name) => texts.get(name))
   inputs.problems.push(...misplaced)
-  const runner = { setOutputs: () => undefined, writeSummary: null }
+  const runner = { setOutputs: () => undefined, claim: () => false, writeSummary: null }
   const secretName = (name: string): string => `The \`${name}\`, from ${variablesOf(name)},`
   const host = {
     variable,

@@ -1,10 +1,11 @@
 import { access, constants, mkdir, readFile, stat } from 'node:fs/promises'
-import { dirname } from 'node:path'
+import { basename, dirname, resolve } from 'node:path'
 import { GateError } from '../core/errors.js'
+import { MAX_UPLOAD_BYTES } from '../core/storage/plan.js'
 import { decodeText } from '../formats/text.js'
-import type { Payload } from '../ports/payload.js'
+import type { LocalFile } from '../ports/files.js'
 import { formatBytes } from '../render/units.js'
-import { explainDiskError, readChunks } from '../system/disk.js'
+import { explainDiskError } from '../system/disk.js'
 
 const MAX_TEXT_BYTES = 16 << 20
 
@@ -29,18 +30,8 @@ export async function readTextFile(path: string): Promise<string> {
   return decodeText(await onDisk('read', path, () => readFile(path)), path)
 }
 
-export async function openPayload(path: string, maxBytes: number, signal: AbortSignal): Promise<Payload> {
-  const size = await sizeOfFile(path, maxBytes)
-  async function* open(): AsyncGenerator<Uint8Array> {
-    let read = 0
-    for await (const chunk of readChunks(path, signal)) {
-      read += chunk.length
-      if (read > size) break
-      yield chunk
-    }
-    if (read !== size) throw new GateError(`${path} changed while it was sent.`, 'Let the build finish first.')
-  }
-  return { size, open }
+export async function fileToUpload(path: string): Promise<LocalFile> {
+  return { path: resolve(path), shownAs: path, name: basename(path), size: await sizeOfFile(path, MAX_UPLOAD_BYTES) }
 }
 
 export async function kindOfPath(path: string): Promise<'file' | 'other' | 'absent'> {

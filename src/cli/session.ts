@@ -1,15 +1,20 @@
-import { OPTIONS } from '../core/options/table.js'
-import { parsePortalUrl, parseServiceUrl } from '../core/options/addresses.js'
-import { chooseCommunityAccess } from '../core/options/community-access.js'
+import { tmpdir } from 'node:os'
+import type { Downloader } from '../app/analysis/download.js'
 import { parseDuration } from '../core/dates.js'
 import { Interrupted } from '../core/errors.js'
-import * as parse from '../core/options/parsers.js'
 import { DEFAULT_PURL_TYPE } from '../core/model/report-types.js'
+import { parsePortalUrl, parseServiceUrl } from '../core/options/addresses.js'
+import { chooseCommunityAccess } from '../core/options/community-access.js'
+import * as parse from '../core/options/parsers.js'
+import { OPTIONS } from '../core/options/table.js'
 import { formatDuration } from '../render/units.js'
 import { CommunityApi } from '../service/community/api.js'
 import { PortalApi } from '../service/portal/api.js'
+import { PortalClient } from '../service/portal/client.js'
 import { startDeadline, systemClock } from '../system/clock.js'
+import { LocalFiles } from '../system/files.js'
 import type { Network } from '../system/http.js'
+import { PacedPoller } from '../system/poller.js'
 import { Transport } from '../system/transport.js'
 import { readSecret, SECRET_VARIABLES } from './environment.js'
 import { setting, type Input } from './inputs.js'
@@ -23,8 +28,6 @@ type Name = 'portalUrl' | 'organization' | 'group' | 'purlType' | 'communityUrl'
 export type Connection = Partial<Record<Name, string | undefined>> & { timeout?: number | undefined }
 
 const DEFAULT_TIMEOUT = OPTIONS.timeout.default
-const FIRST_POLL_MS = 250
-const MAX_POLL_MS = 10_000
 
 /** Every operation takes the Portal's settings, needed or not, so that a script can pass the same ones to all. */
 export function connectionInputs(reach: Reach): Record<string, Input<string | number | undefined>> {
@@ -53,6 +56,8 @@ export function missingToken(reach: Reach): string[] {
 export class Session {
   readonly network: Network
   readonly portal: PortalApi
+  /** For the waits and uploads that the gate's commands have too. */
+  readonly world: Downloader
 
   constructor(
     private readonly connection: Connection,
@@ -71,6 +76,13 @@ export class Session {
     }
     const settings = { url, token: readSecret('token') ?? '', organization, group, purlType }
     this.portal = new PortalApi(settings, this.network, terminal.secrets)
+    const { clock, log, deadline } = this.network
+    this.world = {
+      ...{ clock, log, deadline, cancellation: terminal.cancellation },
+      portal: new PortalClient(this.portal),
+      poller: new PacedPoller(clock, deadline.signal),
+      files: new LocalFiles({ workspace: process.cwd(), temporary: tmpdir(), reports: undefined }, deadline.signal),
+    }
   }
 
   community(): CommunityApi {
@@ -83,16 +95,5 @@ export class Session {
       token: readSecret('token'),
     })
     return new CommunityApi(access, this.network, this.terminal.secrets)
-  }
-
-  /** Asks, less and less often, until there is an answer or the deadline ends it. */
-  async poll<T>(awaited: string, ask: () => Promise<T | null>): Promise<T> {
-    const { clock, deadline, log } = this.network
-    for (let wait = FIRST_POLL_MS; ; wait = Math.min(wait * 1.5, MAX_POLL_MS)) {
-      const answer = await ask()
-      if (answer !== null) return answer
-      if (wait === FIRST_POLL_MS) log.info(`Waiting for ${awaited}.`)
-      await clock.sleep(wait, deadline.signal)
-    }
   }
 }

@@ -17,8 +17,11 @@ export class Interrupted extends GateError {}
 /** A file or an answer is not what it should be: cut off, malformed, or of another kind. */
 export class FormatError extends GateError {}
 
-/** A fault that may pass: a dropped connection, a stall, a 5xx. A write that ends so may have been stored. */
+/** A fault that may go away by itself: a dropped connection, a stall, a 5xx. A write that ends so may have been stored. */
 export class TransientError extends GateError {}
+
+/** Why the service refused, where its adapter can tell. */
+export type RefusalReason = 'absent' | 'exists' | 'full' | 'has-descendants' | 'approval' | 'rate-limit'
 
 /** The other side understood the request and said no. */
 export class Refusal extends GateError {
@@ -28,9 +31,14 @@ export class Refusal extends GateError {
     readonly detail: string,
     message: string,
     remedy: string,
+    readonly reason?: RefusalReason,
   ) {
     super(message, remedy)
   }
+}
+
+export function refusalReason(error: unknown): RefusalReason | undefined {
+  return error instanceof Refusal ? error.reason : undefined
 }
 
 export function isRefusal(error: unknown, ...statuses: number[]): error is Refusal {
@@ -56,4 +64,14 @@ export function toProblem(error: unknown): Problem {
   if (error instanceof GateError) return { message: error.message, remedy: error.remedy }
   const trace = error instanceof Error && error.stack ? error.stack : messageOf(error)
   return { message: `Unexpected failure: ${trace}`, remedy: 'This is a bug in artifact-gate. Please report it.' }
+}
+
+/** Null when the other side says that there is no such thing. */
+export async function orNullIfMissing<T>(request: Promise<T>): Promise<T | null> {
+  try {
+    return await request
+  } catch (error) {
+    if (refusalReason(error) === 'absent') return null
+    throw error
+  }
 }

@@ -118,6 +118,7 @@ const Artifact = v.object({
 export const ResultFile: v.GenericSchema<unknown, Result> = v.object({
   schema: v.literal(1),
   id: text,
+  step: v.optional(text),
   command: keyword(COMMANDS),
   verdict: keyword(VERDICTS),
   scanStatus: v.nullable(status),

@@ -4,17 +4,18 @@ import { promisify } from 'node:util'
 import { GateError } from '../core/errors.js'
 import type { RunEvent } from '../core/model/event.js'
 import { parseTag } from '../core/versions/tags.js'
-import type { History } from '../ports/forge.js'
+import type { Repository } from '../ports/repository.js'
 
 const MAX_OUTPUT_BYTES = 256 * 1024 * 1024
 
 /** Runs a git command that only reads. */
-export async function runGit(root: string, args: string[], signal: AbortSignal): Promise<string> {
+export async function runGit(root: string, args: string[], signal: AbortSignal): Promise<Buffer> {
   // The clone may be untrusted: its settings must start no program and fetch nothing.
   const safely = ['--no-optional-locks', '-c', 'core.fsmonitor=', '-c', 'protocol.allow=never']
   const { stdout } = await promisify(execFile)('git', [...safely, '-C', resolve(root), ...args], {
     // Windows looks for a program in the working folder first.
     cwd: dirname(process.execPath),
+    encoding: 'buffer',
     maxBuffer: MAX_OUTPUT_BYTES,
     signal,
     windowsHide: true,
@@ -25,7 +26,10 @@ export async function runGit(root: string, args: string[], signal: AbortSignal):
 /** The lines of a git command's output; null when it fails, as it does outside a clone. */
 async function gitLines(root: string, signal: AbortSignal, ...args: string[]): Promise<string[] | null> {
   try {
-    return (await runGit(root, args, signal)).split(/\r?\n/).filter((line) => line !== '')
+    return (await runGit(root, args, signal))
+      .toString()
+      .split(/\r?\n/)
+      .filter((line) => line !== '')
   } catch {
     signal.throwIfAborted()
     return null
@@ -34,7 +38,7 @@ async function gitLines(root: string, signal: AbortSignal, ...args: string[]): P
 
 const TAG_NAMES = ['for-each-ref', '--format=%(refname:strip=2)', 'refs/tags']
 
-export function gitHistory(root: string, signal: AbortSignal): History {
+export function gitRepository(root: string, signal: AbortSignal): Repository {
   const git = (...args: string[]): Promise<string[] | null> => gitLines(root, signal, ...args)
   return {
     async tags() {
@@ -48,6 +52,17 @@ export function gitHistory(root: string, signal: AbortSignal): History {
       const [behind, ahead] = (await git('rev-list', '--left-right', '--count', range, '--'))?.[0]?.split('\t') ?? []
       return behind === '0' ? Number(ahead) : null
     },
+    async readFile(path, commit) {
+      const entries = await git('--literal-pathspecs', 'ls-tree', '--end-of-options', commit, '--', path)
+      if (entries?.length === 0) return null
+      const blob = /^100\d+ blob (\w+)/.exec(entries?.[0] ?? '')?.[1]
+      if (blob !== undefined) return runGit(root, ['cat-file', 'blob', blob], signal)
+      throw new GateError(
+        `Could not read ${path} at ${commit}: the clone lacks that commit, or it is no regular file.`,
+        'Fetch the commit, or set `GITHUB_API_URL` and a GitHub token.',
+      )
+    },
+    isPublished: () => Promise.resolve(false),
   }
 }
 

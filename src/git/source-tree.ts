@@ -71,7 +71,10 @@ function isSourceFolder(entry: Dirent, siblings: ReadonlySet<string>): boolean {
 
 async function trackedFiles(root: string, signal: AbortSignal): Promise<string[]> {
   const stdout = await runGit(root, ['ls-files', '-z', '--stage'], signal)
-  const regularFiles = stdout.split('\0').filter((entry) => entry.startsWith('100'))
+  const regularFiles = stdout
+    .toString()
+    .split('\0')
+    .filter((entry) => entry.startsWith('100'))
   const paths = new Set(regularFiles.map((entry) => entry.slice(entry.indexOf('\t') + 1)))
   return [...paths].filter((path) => !/(^|\/)node_modules\//.test(path))
 }

@@ -1,6 +1,6 @@
 import type { GitHub } from '@actions/github/lib/utils'
 import type * as v from 'valibot'
-import { GateError, isRefusal } from '../core/errors.js'
+import { GateError } from '../core/errors.js'
 import type { Payload } from '../ports/payload.js'
 import { readAcknowledgement, readJson } from '../system/http-body.js'
 import { Http, type HttpRequest, type Network, type Peer } from '../system/http.js'
@@ -100,16 +100,11 @@ export class GitHubApi {
     const explain: Peer['explain'] = ({ status }) => {
       if (status === 401) return { cause: 'GitHub did not accept the token', remedy: 'Check `github-token`.' }
       if (status === 403) return { cause: 'The GitHub token may not do this', remedy: grant }
-      if (status === 404) return { cause: 'GitHub found nothing there, or hides it from this token', remedy: grant }
+      if (status === 404) {
+        return { cause: 'GitHub found nothing there, or hides it from this token', remedy: grant, reason: 'absent' }
+      }
       return { cause: 'GitHub refused the request', remedy: '' }
     }
     return new Http(this.network, { name: 'GitHub', limiter: this.limiter, attempts: 4, rateLimitWaits: 3, explain })
   }
-}
-
-export function orNullIfAbsent<T>(request: Promise<T>): Promise<T | null> {
-  return request.catch((error: unknown) => {
-    if (isRefusal(error, 404)) return null
-    throw error
-  })
 }

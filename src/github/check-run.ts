@@ -47,4 +47,9 @@ export async function createCheckRun(api: GitHubApi, run: CheckRun): Promise<voi
       () => find().then((stored) => (stored && stored.output.annotations_count > sent ? stored : undefined)),
     )
   }
+  const earlier = (await listCheckRuns(api, commit, name)).filter((stored) => stored.id < id)
+  if (!earlier.some((stored) => run.isAnotherSteps(stored.external_id))) return
+  await api.json({ purpose: 'rename the check run', permission }, Run, ({ rest }, repo) =>
+    rest.checks.update({ ...repo, check_run_id: id, name: run.otherName }),
+  )
 }

@@ -1,8 +1,8 @@
 import { gzipSync } from 'node:zlib'
 import * as v from 'valibot'
-import { GateError, isRefusal } from '../core/errors.js'
+import { GateError, isRefusal, orNullIfMissing } from '../core/errors.js'
 import { Text, Texts } from '../formats/wire.js'
-import { orNullIfAbsent, type GitHubApi } from './api.js'
+import type { GitHubApi } from './api.js'
 
 const permission = 'security-events: write'
 
@@ -26,7 +26,7 @@ export async function uploadSarif(api: GitHubApi, sarif: string, target: { ref: 
   for (const wait of PROCESSING_WAITS_MS) {
     await api.network.clock.sleep(wait, api.network.deadline.signal)
     const call = { purpose: 'check on the SARIF upload', permission }
-    const answer = await orNullIfAbsent(
+    const answer = await orNullIfMissing(
       api.json(call, Processing, ({ rest }, repo) => rest.codeScanning.getSarif({ ...repo, sarif_id: id })),
     )
     if (answer?.processing_status === 'complete') return

@@ -1,8 +1,8 @@
 import * as v from 'valibot'
-import { Refusal } from '../core/errors.js'
+import { orNullIfMissing, Refusal } from '../core/errors.js'
 import { Text } from '../formats/wire.js'
 import type { Comments } from '../ports/forge.js'
-import { orNullIfAbsent, type GitHubApi } from './api.js'
+import type { GitHubApi } from './api.js'
 
 const permission = 'pull-requests: write'
 const ACTIONS_BOT = 'github-actions[bot]'
@@ -54,12 +54,12 @@ export function githubComments(api: GitHubApi): Comments {
       const updated = api.json({ purpose: 'update the comment', permission }, Comment, ({ rest }, repo) =>
         rest.issues.updateComment({ ...repo, comment_id: id, body }),
       )
-      return (await orNullIfAbsent(updated)) !== null
+      return (await orNullIfMissing(updated)) !== null
     },
 
     async remove(id) {
       const call = { purpose: 'delete the comment', permission }
-      await orNullIfAbsent(api.act(call, ({ rest }, repo) => rest.issues.deleteComment({ ...repo, comment_id: id })))
+      await orNullIfMissing(api.act(call, ({ rest }, repo) => rest.issues.deleteComment({ ...repo, comment_id: id })))
     },
   }
 }

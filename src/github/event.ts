@@ -122,6 +122,7 @@ function jobOf(variable: Variables, event: RunEvent, payload: Payload): Job {
   const runId = Number(variable('GITHUB_RUN_ID')) || 0
   return {
     name: `${variable('GITHUB_WORKFLOW')} / ${variable('GITHUB_JOB')}`,
+    step: variable('GITHUB_ACTION'),
     runId,
     attempt: Number(variable('GITHUB_RUN_ATTEMPT')) || 1,
     url: repositoryUrl && runId ? `${repositoryUrl}/actions/runs/${runId}` : null,

@@ -1,10 +1,10 @@
 import * as v from 'valibot'
-import { GateError, isRefusal } from '../core/errors.js'
+import { GateError, isRefusal, orNullIfMissing } from '../core/errors.js'
 import { Count, Text } from '../formats/wire.js'
 import type { Release, Releases } from '../ports/forge.js'
 import type { Payload } from '../ports/payload.js'
 import { mayFollow } from '../system/http.js'
-import { orNullIfAbsent, type GitHubApi } from './api.js'
+import type { GitHubApi } from './api.js'
 
 const permission = 'contents: write'
 
@@ -25,7 +25,9 @@ type Asset = v.InferOutput<typeof Asset>
 export function githubReleases(api: GitHubApi): Releases {
   const published = async (tag: string): Promise<Release | null> => {
     const call = { purpose: `look up the release of ${tag}`, permission: 'contents: read' }
-    return orNullIfAbsent(api.json(call, WireRelease, ({ rest }, repo) => rest.repos.getReleaseByTag({ ...repo, tag })))
+    return orNullIfMissing(
+      api.json(call, WireRelease, ({ rest }, repo) => rest.repos.getReleaseByTag({ ...repo, tag })),
+    )
   }
   return {
     isPublished: async (tag) => (await published(tag))?.draft === false,
@@ -130,7 +132,7 @@ class Attachment {
 
   private async remove({ id }: Asset): Promise<void> {
     const call = { purpose: `remove an earlier copy of ${this.name} from the release`, permission }
-    await orNullIfAbsent(
+    await orNullIfMissing(
       this.api.act(call, ({ rest }, repo) => rest.repos.deleteReleaseAsset({ ...repo, asset_id: id })),
     )
   }

@@ -1,8 +1,8 @@
 import * as v from 'valibot'
-import { GateError, isRefusal } from '../core/errors.js'
+import { GateError, isRefusal, orNullIfMissing } from '../core/errors.js'
 import { Text } from '../formats/wire.js'
 import type { AddedDependency, History, PullRequests, PullRequestState } from '../ports/forge.js'
-import { orNullIfAbsent, type GitHubApi } from './api.js'
+import type { GitHubApi } from './api.js'
 
 const permission = 'contents: read'
 
@@ -23,7 +23,7 @@ export function githubHistory(api: GitHubApi): History {
     const call = { purpose: `compare ${tag} with ${commit}`, permission }
     const range = { base: (await commitsOfTags()).get(tag) || tag, head: commit, per_page: 1 }
     // Unrelated histories give a 404.
-    const answer = await orNullIfAbsent(
+    const answer = await orNullIfMissing(
       api.json(call, Comparison, ({ rest }, repo) => rest.repos.compareCommits({ ...repo, ...range })),
     )
     return answer?.status === 'ahead' || answer?.status === 'identical' ? answer.ahead_by : null
@@ -60,7 +60,7 @@ export function githubPullRequests(api: GitHubApi): PullRequests {
   return {
     get: (number) => {
       const call = { purpose: `look up pull request ${number}`, permission }
-      return orNullIfAbsent(api.json(call, Pull, ({ rest }, repo) => rest.pulls.get({ ...repo, pull_number: number })))
+      return orNullIfMissing(api.json(call, Pull, ({ rest }, repo) => rest.pulls.get({ ...repo, pull_number: number })))
     },
     fromHead: (head) =>
       api.list(

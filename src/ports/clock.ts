@@ -11,3 +11,11 @@ export interface Deadline {
   /** When it ends, on the clock. */
   at: number
 }
+
+/** Gives the polls of all artifacts their turns. */
+export interface Poller {
+  /** Resolves when the caller may poll, `afterMs` from now at the earliest. */
+  turn(afterMs: number): Promise<void>
+  /** A poll found its analysis finished. Others that began with it are likely finished too, so the next goes at once. */
+  hurry(): void
+}

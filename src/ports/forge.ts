@@ -51,6 +51,9 @@ export interface CheckRun {
   commit: string
   /** Unique to this run. */
   id: string
+  /** Where another step has created a check run of the same name a moment earlier, this one takes `otherName`. */
+  otherName: string
+  isAnotherSteps: (id: string) => boolean
   conclusion: 'success' | 'failure' | 'neutral'
   title: string
   summary: string

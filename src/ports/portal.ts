@@ -1,11 +1,10 @@
-import type { ApprovalMove, Checks, Progress, Standing } from '../core/model/analysis.js'
-import type { Usage } from '../core/storage/capacity.js'
-import type { Metadata } from '../core/options/metadata.js'
-import type { PackageRef, VersionRef } from '../core/versions/names.js'
+import type { ApprovalMove, Build, Checks, Progress } from '../core/model/analysis.js'
 import type { EvidenceType } from '../core/model/report-types.js'
+import type { Metadata } from '../core/options/metadata.js'
+import type { Usage } from '../core/storage/capacity.js'
+import type { PackageRef, VersionRef } from '../core/versions/names.js'
+import type { Standing } from '../core/versions/standing.js'
 import type { Payload } from './payload.js'
-
-export type Build = 'version' | 'repro'
 
 export interface StoredVersion {
   name: string

@@ -1,12 +1,13 @@
-import type { CommunityAccess } from '../core/options/community-access.js'
 import type { Job, RunEvent } from '../core/model/event.js'
+import type { CommunityAccess } from '../core/options/community-access.js'
 import type { Secrets } from '../core/secrets.js'
 import type { Catalogue } from './catalogue.js'
-import type { Clock, Deadline } from './clock.js'
+import type { Clock, Deadline, Poller } from './clock.js'
 import type { Files } from './files.js'
-import type { Forge, History } from './forge.js'
+import type { Forge } from './forge.js'
 import type { Log } from './log.js'
 import type { Portal } from './portal.js'
+import type { Repository } from './repository.js'
 import type { Runner } from './runner.js'
 import type { SourceTree } from './source-tree.js'
 
@@ -34,7 +35,8 @@ export interface World {
   /** It works only once its inputs are known to be there. */
   portal: Portal
   catalogue(access: CommunityAccess): Catalogue
-  history: History
+  poller: Poller
+  repository: Repository
   /** Null outside a workflow. */
   forge: Forge | null
   /** The same repository, with the time that is left for publishing. */

@@ -102,7 +102,7 @@ export function safeUrl(address: string | null): string | null {
   if (/^\/[^/]+\/[^/]+\/(?:issues|pull|discussions)\/\d/.test(url.pathname)) return null
   if (!/^(?:[\w.-]+|\[[\da-f:]+\])$/.test(url.hostname)) return null
   const rest = url.href.slice(url.origin.length).replace(/[^\w\-.~:/?#@!$&*+,=%]|%(?![\da-f]{2})/gi, percentEncode)
-  const encoded = url.origin + rest.replace(/(?<=#.*)#/g, '%23')
+  const encoded = url.origin + rest.replace(/#.*/, (fragment) => `#${fragment.slice(1).replaceAll('#', '%23')}`)
   return encoded.length > MAX_URL_LENGTH ? null : encoded
 }
 

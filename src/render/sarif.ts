@@ -10,11 +10,11 @@ import { artifactName, joinParts } from './wording.js'
 export type { SarifLog } from './sarif/types.js'
 
 /** One run per artifact whose findings are all known: an empty run would close the alerts of its category. */
-export function renderSarif(result: Result): SarifLog {
+export function renderSarif(result: Result, qualifiers: readonly string[] = []): SarifLog {
   const taken = new Set<string>()
   const runs = result.artifacts
     .filter((artifact) => artifact.findingsComplete && hasAnalysis(artifact))
-    .map((artifact) => sarifRun(artifact, claimCategory(artifact, taken)))
+    .map((artifact) => sarifRun(artifact, claimCategory(artifact, qualifiers, taken)))
   return { $schema: 'https://json.schemastore.org/sarif-2.1.0.json', version: '2.1.0', runs }
 }
 
@@ -42,8 +42,11 @@ function fitRun(run: SarifRun, maxBytes: number): { run: SarifRun; bytes: number
 }
 
 /** GitHub refuses an upload in which two runs share a category. */
-function claimCategory(artifact: ArtifactResult, taken: Set<string>): string {
-  const name = shortLogLine(joinParts([clipMiddle(artifact.project, 120), artifactName(artifact)], '/'), 250)
+function claimCategory(artifact: ArtifactResult, qualifiers: readonly string[], taken: Set<string>): string {
+  const name = shortLogLine(
+    joinParts([clipMiddle(artifact.project, 120), artifactName(artifact), ...qualifiers], '/'),
+    320,
+  )
   let category = `${name}/`
   for (let copy = 2; taken.has(category); copy++) category = `${name}/${copy}/`
   taken.add(category)

@@ -1,12 +1,12 @@
 import type { IncomingHttpHeaders } from 'node:http'
+import { FormatError, GateError, Refusal, TransientError, type RefusalReason } from '../core/errors.js'
 import { isLoopback } from '../core/options/addresses.js'
-import { FormatError, GateError, Refusal, TransientError } from '../core/errors.js'
 import type { Clock, Deadline } from '../ports/clock.js'
 import type { Log } from '../ports/log.js'
 import { readErrorBody, serverText } from './http-body.js'
 import type { RateLimiter } from './rate-limiter.js'
 import { backoffMs, isTransientStatus, rateLimitWaitMs, retryAfterMs } from './retry.js'
-import type { Incoming, Outgoing, Transport } from './transport.js'
+import type { Transport, Incoming, Outgoing } from './transport.js'
 
 /** What all clients of a run share. */
 export interface Network {
@@ -18,6 +18,12 @@ export interface Network {
   maxIdleMs: number
 }
 
+export interface Explanation {
+  cause: string
+  remedy: string
+  reason?: RefusalReason
+}
+
 /** The remote service: its name, its rate limit, its retries and how to explain its refusals. */
 export interface Peer {
   name: string
@@ -27,7 +33,7 @@ export interface Peer {
   rateLimitWaits: number
   /** Its errors quote the request, signature included, so they are not shown. */
   echoesSecrets?: boolean
-  explain(refusal: { status: number; detail: string; headers: IncomingHttpHeaders }): { cause: string; remedy: string }
+  explain(refusal: { status: number; detail: string; headers: IncomingHttpHeaders }): Explanation
 }
 
 export interface HttpRequest {
@@ -151,6 +157,7 @@ export class Http {
         detail,
         `Could not ${request.purpose}. The rate limit of ${this.peer.name} (429) lasts another ${seconds} s: ${detail}`,
         'Run again later, raise `timeout`, or give busy pipelines a token of their own.',
+        'rate-limit',
       )
     }
     log.info(`Reached the rate limit of ${this.peer.name}; all requests to it wait ${seconds} s.`)
@@ -200,8 +207,9 @@ export class Http {
       this.peer.limiter.pause(askedMs)
       return new TransientError(fault, 'The fault is on that side. Run again later.')
     }
-    const { cause, remedy } = this.peer.explain({ status, detail, headers })
-    const refusal = new Refusal(status, detail, `Could not ${request.purpose}. ${cause} (${status}): ${detail}`, remedy)
+    const { cause, remedy, reason } = this.peer.explain({ status, detail, headers })
+    const message = `Could not ${request.purpose}. ${cause} (${status}): ${detail}`
+    const refusal = new Refusal(status, detail, message, remedy, reason)
     return isWhole || !MESSAGE_STATUSES.includes(status) ? refusal : new TruncatedRefusal(refusal)
   }
 }

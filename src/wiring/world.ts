@@ -4,6 +4,8 @@ import { Interrupted } from '../core/errors.js'
 import type { Options } from '../core/options/read.js'
 import { inputName, OPTION_ENTRIES } from '../core/options/table.js'
 import { btoaUtf8, type Secrets } from '../core/secrets.js'
+import { gitRepository } from '../git/clone.js'
+import { createSourceTree } from '../git/source-tree.js'
 import type { Variables } from '../github/event.js'
 import { createForge } from '../github/forge.js'
 import type { Forge } from '../ports/forge.js'
@@ -15,11 +17,10 @@ import { PortalApi } from '../service/portal/api.js'
 import { PortalClient } from '../service/portal/client.js'
 import { startDeadline, systemClock } from '../system/clock.js'
 import { LocalFiles } from '../system/files.js'
-import { gitHistory } from '../git/clone.js'
 import { keepHeapSmall } from '../system/heap.js'
 import type { Network } from '../system/http.js'
+import { PacedPoller } from '../system/poller.js'
 import { PROXY_VARIABLES } from '../system/proxy-variables.js'
-import { createSourceTree } from '../git/source-tree.js'
 import { Transport } from '../system/transport.js'
 import { readOrigin } from './origin.js'
 
@@ -78,7 +79,12 @@ export function createWorld(host: Host, options: Options): World {
     origin: () => readOrigin(variable, workspace, signal),
     portal: new PortalClient(new PortalApi({ url, token, organization, group, purlType }, network, secrets)),
     catalogue: (access) => communityCatalogue(new CommunityApi(access, network, secrets)),
-    history: host.tagsFrom === 'github' && forge ? forge.history : gitHistory(workspace, signal),
+    poller: new PacedPoller(systemClock, signal),
+    repository: {
+      ...gitRepository(workspace, signal),
+      ...(host.tagsFrom === 'github' && forge?.history),
+      ...(forge && { readFile: forge.readFile.bind(forge), isPublished: (tag) => forge.releases.isPublished(tag) }),
+    },
     forge,
     // The verdict is known by then, so a silent GitHub may hold the job up for two minutes at most.
     publishingForge: () => forgeOn(networkFor(Math.min(120_000, Math.max(0, endsAt - Date.now())))),

@@ -1,26 +1,6 @@
-import { previewState, protectionOf, surplusReleases } from '../../../src/core/storage/retention.js'
+import { previewState, surplusReleases } from '../../../src/core/storage/retention.js'
 
 const pending = { released: false, approval: 'pending' }
-
-test.each([
-  ['a preview', { version: 'pr-7', published: null }, 'auto', null],
-  ['a preview', { version: 'pr-7' }, 'false', '`replace` is `false`'],
-  ['a release in flight', { stored: ['pr-8', 'v2', 'v1'] }, 'auto', null],
-  ['a rejected release', { standing: { released: false, approval: 'rejected' } }, 'auto', null],
-  [
-    'a revoked release',
-    { standing: { released: false, approval: 'revoked' } },
-    'auto',
-    'it was approved and then revoked',
-  ],
-  ['a followed release', { stored: ['v1.1', 'v2'] }, 'auto', 'the release v1.1 was stored after it'],
-  ['a published release', { published: true }, 'auto', 'its GitHub release is published'],
-  ['a published release', { published: true }, 'true', null],
-])('%s with %j under `replace: %s`', (_, fields, choice, protection) => {
-  expect(protectionOf({ version: 'v2', standing: pending, published: false, stored: ['v2'], ...fields }, choice)).toBe(
-    protection,
-  )
-})
 
 test.each([
   [pending, 'done', 300_000, 'idle'],
@@ -29,7 +9,7 @@ test.each([
   [pending, 'failed', null, 'idle'],
   [{ released: true, approval: 'pending' }, 'done', 900_000, 'kept'],
 ])('a preview that is %j and %s for %s ms is %s', (standing, state, age, expected) => {
-  expect(previewState(standing, { state, timestamp: age === null ? null : 1e6 - age }, 1e6)).toBe(expected)
+  expect(previewState('pr-1', standing, { state, timestamp: age === null ? null : 1e6 - age }, 1e6)).toBe(expected)
 })
 
 test.each([

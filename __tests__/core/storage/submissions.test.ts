@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { legProblems } from '../../../src/core/storage/submissions.js'
+import { submissionProblems } from '../../../src/core/storage/submissions.js'
 
 const SAVED = JSON.parse(readFileSync(new URL('../../formats/fixtures/result-format-1.json', import.meta.url), 'utf8'))
 const [ARTIFACT] = SAVED.artifacts
@@ -30,5 +30,5 @@ test.each([
   [[holding({ submission: null })], {}, 'which bytes'],
 ])('legs, case %#', (changes, terms, problem) => {
   const legs = changes.map((fields, index) => ({ file: `${index}.json`, result: { ...SAVED, ...fields } }))
-  expect(legProblems(legs, { ...TERMS, ...terms })).toEqual(problem ? [expect.stringContaining(problem)] : [])
+  expect(submissionProblems(legs, { ...TERMS, ...terms })).toEqual(problem ? [expect.stringContaining(problem)] : [])
 })

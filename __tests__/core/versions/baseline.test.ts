@@ -1,4 +1,5 @@
-import { chooseBaseline, obstacleOf } from '../../../src/core/versions/baseline.js'
+import { chooseBaseline } from '../../../src/core/versions/baseline.js'
+import { obstacleOf } from '../../../src/core/versions/standing.js'
 
 test.each([
   ['pass', { released: false, approval: 'pending' }, null],
@@ -24,6 +25,11 @@ test.each([
   ],
   [['rejected', 'revoked', 'unfinished', 'unscanned'], null, false, 'v2 has no finished analysis; 1 more'],
 ])('of candidates with the obstacles %j it is %s', (obstacles, version, lifts, reason) => {
-  const inspected = obstacles.map((obstacle, index) => ({ tag: `v${index}`, stored: `v${index}`, obstacle }))
-  expect(chooseBaseline(inspected, 'best')).toEqual({ version, lifts, reason: expect.stringContaining(reason) })
+  const inspected = obstacles.map((obstacle, index) => ({
+    tag: `v${index}`,
+    stored: `v${index}`,
+    obstacle,
+    rule: 'best',
+  }))
+  expect(chooseBaseline(inspected)).toEqual({ version, lifts, reason: expect.stringContaining(reason) })
 })

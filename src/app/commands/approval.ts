@@ -1,13 +1,13 @@
 import type { ApprovalMove } from '../../core/model/analysis.js'
 import { isPreview } from '../../core/versions/names.js'
-import type { ArtifactResult } from '../../core/model/result.js'
 import { InputCheck } from '../inputs.js'
-import { moveApproval } from '../release/approval.js'
-import { attempt, dryRun, newArtifact, type Run } from '../run.js'
-import { nameTargets, subjectOfFile } from '../targets.js'
+import { advance, newItem, type Item } from '../item.js'
+import { moveApproval, reasonOf } from '../release/approval.js'
+import type { Run } from '../run.js'
+import { nameTargets, subjectOfFile } from '../store/targets.js'
 
 /** `approve`, `reject` and `revoke`. `artifacts` serves only to name the packages. */
-export async function changeApproval(run: Run, move: ApprovalMove): Promise<ArtifactResult[]> {
+export async function changeApproval(run: Run, move: ApprovalMove): Promise<Item<unknown>[]> {
   const { options } = run
   const check = new InputCheck(run)
   check.requirePortal()
@@ -22,12 +22,11 @@ export async function changeApproval(run: Run, move: ApprovalMove): Promise<Arti
   if (preview) check.add(`This event gives the preview ${preview.version}. Set \`version\` or \`tag\`.`)
   check.finish()
 
-  const artifacts: ArtifactResult[] = []
+  const request = { move, reason: reasonOf(options, run.job, run.secrets), sha256: null, dryRun: options.dryRun }
+  const items: Item<unknown>[] = []
   for (const ref of refs) {
-    const artifact = newArtifact({ ...ref, verdict: options.dryRun ? 'skipped' : 'pass' })
-    artifacts.push(artifact)
-    await attempt(artifact, () => moveApproval(run, ref, move, artifact))
+    const item = newItem({ ...ref, verdict: options.dryRun ? 'skipped' : 'pass' }, {})
+    items.push(await advance(item, async (_, notes) => void (await moveApproval(run, ref, request, notes))))
   }
-  if (options.dryRun) throw dryRun(artifacts)
-  return artifacts
+  return items
 }

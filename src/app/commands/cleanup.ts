@@ -1,11 +1,13 @@
-import { shippedInPortal } from '../../core/model/analysis.js'
 import { describeRef, pullRequestOf, type VersionRef } from '../../core/versions/names.js'
-import type { ArtifactResult } from '../../core/model/result.js'
+import { isDisposable } from '../../core/versions/standing.js'
 import { InputCheck } from '../inputs.js'
-import { attempt, dryRun, newArtifact, notice, Skip, warn, type Run } from '../run.js'
+import { advance, newItem, type Item } from '../item.js'
+import type { Notes } from '../notes.js'
+import { Skip, type Run } from '../run.js'
+import { deleteVersion } from '../store/delete.js'
 
 /** Deletes the previews of closed pull requests: the event's own, or else those of all. */
-export async function cleanUp(run: Run): Promise<ArtifactResult[]> {
+export async function cleanUp(run: Run): Promise<Item<unknown>[]> {
   const { event, forge, portal, options } = run
   const check = new InputCheck(run)
   check.requirePortal()
@@ -24,24 +26,22 @@ export async function cleanUp(run: Run): Promise<ArtifactResult[]> {
   }
 
   const isClosed = closedPullRequests(run)
-  const artifacts: ArtifactResult[] = []
+  const items: Item<unknown>[] = []
   for (const name of await packagesOf(run, project)) {
     for (const { name: version } of (await portal.listVersions({ project, package: name })) ?? []) {
       const number = pullRequestOf(version)
       if (number === null || !(await isClosed(number))) continue
       const ref = { project, package: name, version }
-      const artifact = newArtifact({ ...ref, verdict: options.dryRun ? 'skipped' : 'pass' })
-      artifacts.push(artifact)
-      await attempt(artifact, () => deletePreview(run, ref, artifact))
+      const item = newItem({ ...ref, verdict: options.dryRun ? 'skipped' : 'pass' }, {})
+      items.push(await advance(item, (_, notes) => deletePreview(run, ref, notes)))
     }
   }
-  if (artifacts.length === 0) {
+  if (items.length === 0) {
     // A wrong address also gives a 404, and must not pass for an empty project.
     await portal.listProjects()
-    notice(run, `${project} holds no preview to delete.`)
+    run.notes.notice(`${project} holds no preview to delete.`)
   }
-  if (options.dryRun) throw dryRun(artifacts)
-  return artifacts
+  return items
 }
 
 /** `{name}` stands for any name, so the default is every package of the project. */
@@ -60,19 +60,18 @@ function closedPullRequests(run: Run): (number: number) => Promise<boolean> {
     if (!answers.has(number)) {
       const pull = await forge?.pullRequests.get(number)
       if (!pull)
-        warn(run, `GitHub shows no pull request ${number}, so its preview stays. It needs \`pull-requests: read\`.`)
+        run.notes.warn(
+          `GitHub shows no pull request ${number}, so its preview stays. It needs \`pull-requests: read\`.`,
+        )
       answers.set(number, pull?.closed === true)
     }
     return answers.get(number) === true
   }
 }
 
-async function deletePreview({ portal, options, log }: Run, ref: VersionRef, artifact: ArtifactResult): Promise<void> {
-  const standing = await portal.standing(ref)
-  if (standing && shippedInPortal(standing))
-    return notice(artifact, `Kept ${describeRef(ref)}: it is released or approved.`)
-  if (options.dryRun) return notice(artifact, `Would delete ${describeRef(ref)}.`)
-  await portal.deleteVersion(ref)
-  log.info(`Deleted ${describeRef(ref)}.`)
-  notice(artifact, `Deleted ${describeRef(ref)}.`)
+async function deletePreview(run: Run, ref: VersionRef, notes: Notes): Promise<void> {
+  if (!isDisposable(ref.version, await run.portal.standing(ref)))
+    notes.notice(`Kept ${describeRef(ref)}: it is released or approved.`)
+  else if (run.options.dryRun) notes.notice(`Would delete ${describeRef(ref)}.`)
+  else await deleteVersion(run, ref, 'closed', notes)
 }

@@ -1,70 +1,73 @@
 import { FormatError, GateError } from '../../core/errors.js'
-import { legProblems, type Leg } from '../../core/storage/submissions.js'
-import { describeRef } from '../../core/versions/names.js'
 import { missingInputs } from '../../core/options/read.js'
-import type { ArtifactResult } from '../../core/model/result.js'
+import { submissionProblems, type SubmitResult } from '../../core/storage/submissions.js'
+import { describeRef } from '../../core/versions/names.js'
 import { MAX_RESULT_BYTES, parseResultFile } from '../../formats/result-file.js'
 import type { LocalFile } from '../../ports/files.js'
+import { BaselineFinder } from '../history/baseline.js'
+import { ReleaseHistory } from '../history/releases.js'
 import { InputCheck } from '../inputs.js'
+import { advance, newItem, type Item } from '../item.js'
 import { headGuard } from '../pull-request.js'
-import { attempt, dryRun, newArtifact, notice, type Run } from '../run.js'
-import { BaselineFinder } from '../scan/baseline.js'
-import { conclude, prepareConclusion } from '../scan/conclude.js'
-import type { Pending } from '../scan/examine.js'
-import { versionTemplate } from '../targets.js'
+import type { Run } from '../run.js'
+import { versionTemplate } from '../store/targets.js'
+import { openConclusion } from './conclude.js'
 
-/** The second half of a scan, for the artifacts of any number of `submit` runs. */
-export async function collect(run: Run): Promise<ArtifactResult[]> {
+/** Analysis, judge and release, for the artifacts of any number of `submit` runs. */
+export async function collect(run: Run): Promise<Item<unknown>[]> {
+  const { options, event, portal } = run
   const check = new InputCheck(run)
   check.requirePortal()
   check.add(...missingInputs(run.inputs, 'from', 'expectedCount'))
-  const files = await check.files('from', run.options.from)
+  const files = await check.files('from', options.from)
   check.finish()
 
-  // Only names and hashes are taken from a result file. The verdict, the baseline and all addresses are this run's own.
-  const artifacts = (await readLegs(run, files))
-    .flatMap(({ result }) => result.artifacts)
-    .map(({ file, sha256, size, project, package: name, version, upload, submission }) =>
-      newArtifact({ file, sha256, size, project, package: name, version, upload, submission }),
-    )
-  const [terms] = await Promise.all([
-    prepareConclusion(run, artifacts),
-    headGuard(run)(),
+  const submitted = (await readSubmissions(run, files)).flatMap(({ result }) => result.artifacts)
+  const [conclusion] = await Promise.all([
+    openConclusion(run, submitted),
+    headGuard(event, run)(),
     // After a dry `submit` a missing package is no fault, and a missing group looks the same.
-    run.options.dryRun && run.portal.listProjects(),
+    options.dryRun && portal.listProjects(),
   ])
+  const baselines = new BaselineFinder(
+    run,
+    new ReleaseHistory(run, { ...options, tag: run.tag }, run.notes),
+    event,
+    options.diffWith,
+  )
 
-  const baselines = new BaselineFinder(run)
-  const find = async (artifact: ArtifactResult): Promise<Pending> => {
-    const ref = { project: artifact.project, package: artifact.package, version: artifact.version }
-    const stored = (await run.portal.listVersions(ref)) ?? []
-    if (artifact.submission !== null && !stored.some(({ name }) => name === ref.version)) {
-      throw new GateError(
-        `${describeRef(ref)} is not in this group.`,
-        'Give `submit` and `collect` the same Portal and group.',
-      )
-    }
-    return { ref, artifact, baseline: await baselines.choose(ref, stored, artifact) }
-  }
-  const items = artifacts.map((artifact) => ({ artifact, stored: attempt(artifact, () => find(artifact)) }))
-  if (!run.options.dryRun) return conclude(run, terms, items).then(() => artifacts)
-
-  for (const { artifact, stored } of items) {
-    if ((await stored) === null) continue
-    notice(artifact, `Would wait for ${describeRef(artifact)}, and judge it.`)
-    artifact.verdict = 'skipped'
-  }
-  throw dryRun(artifacts)
+  // Only names and hashes are taken from a result file. The verdict, the baseline and all addresses are this run's own.
+  const found = submitted.map(({ file, sha256, size, project, package: name, version, upload, submission }) => {
+    const ref = { project, package: name, version }
+    return advance(newItem({ ...ref, file, sha256, size, upload, submission }, { ref, sha256 }), async (_, notes) => {
+      const listing = (await portal.listVersions(ref)) ?? []
+      if (submission !== null && !listing.some((held) => held.name === version)) {
+        throw new GateError(
+          `${describeRef(ref)} is not in this group.`,
+          'Give `submit` and `collect` the same Portal and group.',
+        )
+      }
+      const { baseline, shown } = await baselines.find(ref, listing, notes)
+      if (options.dryRun) notes.notice(`Would wait for ${describeRef(ref)}, and judge it.`)
+      return {
+        baseline,
+        submission: submission,
+        shown: options.dryRun ? { ...shown, verdict: 'skipped' as const } : shown,
+      }
+    })
+  })
+  if (options.dryRun) return Promise.all(found)
+  return conclusion.release(await Promise.all(found.map(async (item, index) => conclusion.judge(await item, index))))
 }
 
-async function readLegs(run: Run, files: LocalFile[]): Promise<Leg[]> {
+async function readSubmissions(run: Run, files: LocalFile[]): Promise<SubmitResult[]> {
   const { options, event } = run
-  const legs: Leg[] = []
+  const results: SubmitResult[] = []
   const problems: string[] = []
   for (const { path, shownAs } of files) {
     try {
       const result = parseResultFile((await run.files.readSmall(path, MAX_RESULT_BYTES)) ?? new Uint8Array())
-      if (result) legs.push({ file: shownAs, result })
+      if (result) results.push({ file: shownAs, result })
     } catch (error) {
       if (!(error instanceof FormatError)) throw error
       problems.push(`${shownAs} is no usable result file. ${error.message}`)
@@ -78,15 +81,15 @@ async function readLegs(run: Run, files: LocalFile[]): Promise<Leg[]> {
     project: options.project ?? null,
     dryRun: options.dryRun,
   }
-  if (problems.length === 0) problems.push(...legProblems(legs, terms))
-  if (problems.length === 0) return legs
+  if (problems.length === 0) problems.push(...submissionProblems(results, terms))
+  if (problems.length === 0) return results
   throw new GateError(
     problems.join('\n'),
-    "Pass exactly one result file from each `submit` of this commit, give each leg its own `package`, and give `collect` the legs' `version` and `tag`.",
+    'Pass exactly one result file from each `submit` of this commit, give each `submit` its own `package`, and give `collect` their `version` and `tag`.',
   )
 }
 
-/** On a branch the legs may have had a `tag` that this run lacks. Even so, no file may choose what gets promoted. */
+/** On a branch `submit` may have had a `tag` that this run lacks. Even so, no file may choose what gets promoted. */
 function expectedVersion(run: Run): string | null {
   const { options, event, tag } = run
   if (options.version?.includes('{version}')) return null

@@ -1,56 +1,62 @@
 import pLimit from 'p-limit'
-import { chooseCommunityAccess, type CommunityAccess } from '../../core/options/community-access.js'
+import { dayOf } from '../../core/dates.js'
 import type { Checked } from '../../core/dependencies/findings.js'
 import { judgeDependencies, needsReport } from '../../core/dependencies/judge.js'
 import { unlisted } from '../../core/dependencies/listing.js'
 import { quotaOutlook } from '../../core/dependencies/quota.js'
 import { toDependencies, withoutBaseline, type Dependency, type Named } from '../../core/dependencies/selection.js'
 import { GateError, survivable } from '../../core/errors.js'
+import type { FailOn } from '../../core/gate/fail-on.js'
+import { Missing, present, type Gaps } from '../../core/gate/missing-reports.js'
+import { waiverNotes } from '../../core/gate/waivers.js'
 import type { Finding } from '../../core/model/finding.js'
 import type { Purl } from '../../core/model/purl.js'
-import type { ArtifactResult } from '../../core/model/result.js'
+import { chooseCommunityAccess, type CommunityAccess } from '../../core/options/community-access.js'
 import { readSbom } from '../../formats/sbom.js'
 import type { Catalogue } from '../../ports/catalogue.js'
 import { plural } from '../../render/units.js'
+import { orMissing } from '../analysis/load.js'
 import { InputCheck } from '../inputs.js'
+import { advance, newItem, type Item } from '../item.js'
+import { loadPolicy } from '../judge/policy.js'
 import { createLocator } from '../locate/index.js'
-import { loadPolicy, reviewWaivers } from '../policy.js'
-import { attempt, dryRun, newArtifact, notice, today, warn, type Run } from '../run.js'
+import type { Notes } from '../notes.js'
+import type { Run } from '../run.js'
 
 const PARALLEL_REPORTS = 4
 
 /** Checks the packages that a change adds against the Community catalogue. */
-export async function checkDependencies(run: Run): Promise<ArtifactResult[]> {
+export async function checkDependencies(run: Run): Promise<Item<unknown>[]> {
   const { options } = run
   const { access, listed } = await readInputs(run)
-  const policy = await loadPolicy(run)
+  const policy = await loadPolicy(run, run.event, options)
   const dependencies = listed ?? toDependencies(await addedByChange(run))
   const queries = dependencies.flatMap(({ query }) => (typeof query === 'string' ? [] : [query]))
 
   const catalogue = run.catalogue(access)
   if (queries.length > 0 || options.dryRun) await checkQuota(run, catalogue, queries.length)
   if (options.dryRun) {
-    notice(run, `Would look up ${plural(queries.length, 'package')}.`)
-    throw dryRun([])
+    run.notes.notice(`Would look up ${plural(queries.length, 'package')}.`)
+    return []
   }
   run.log.info(`Looking up ${plural(queries.length, 'package')} in the Community catalogue.`)
   const checked = await lookUp(catalogue, dependencies, queries)
-  const artifact = newArtifact({ file: options.sbom ?? '', project: run.repositoryName ?? '', package: 'dependencies' })
-  const blocked = checked.filter((each) => needsReport(each, policy.failOn))
-  await addReports(catalogue, blocked, artifact)
-
-  const { usedWaivers, notes, ...judged } = judgeDependencies(checked, policy, today(run))
-  const result: ArtifactResult = {
-    ...artifact,
-    ...judged,
-    // A report that could not be read is an error, but what the search found is still worth showing.
-    ...(artifact.error && { verdict: 'error', error: artifact.error }),
-    findings: await locate(run, judged.findings, dependencies),
-    findingsComplete: artifact.error === null,
-    notes: [...artifact.notes, ...notes],
-  }
-  reviewWaivers(run, policy, [result], [usedWaivers])
-  return [result]
+  const item = newItem({ file: options.sbom ?? '', project: run.repositoryName ?? '', package: 'dependencies' }, {})
+  const today = dayOf(run.clock.now())
+  const judged = await advance(item, async (_, notes) => {
+    const { reported, gaps } = await withReports(catalogue, checked, policy.failOn, notes)
+    const { usedWaivers, ...shown } = judgeDependencies(reported, gaps, policy, today)
+    // A waiver that matches nothing here may be meant for scans, or for a package that this change does not add.
+    run.notes.all.push(
+      ...waiverNotes(
+        policy.waivers.filter((waiver) => usedWaivers.has(waiver)),
+        null,
+        today,
+      ),
+    )
+    return { shown: { ...shown, findings: await locate(run, shown.findings, dependencies) } }
+  })
+  return [judged]
 }
 
 /** `listed` is null when the packages are to come from GitHub. */
@@ -60,12 +66,11 @@ async function readInputs(run: Run): Promise<{ access: CommunityAccess; listed: 
   const access = readAccess(run, check)
   const isListed = inputs.given.has('purls') || inputs.given.has('sbom')
   if (!isListed && !(event.base && forge)) check.add('Outside a pull request, `purls` or `sbom` is required.')
-  if (inputs.given.has('baselineSbom') && !inputs.given.has('sbom')) check.add('`baseline-sbom` needs `sbom`.')
   const inSbom = await readSboms(run, check, 'sbom', options.sbom)
   const inBaseline = await readSboms(run, check, 'baseline-sbom', options.baselineSbom)
   check.finish()
   if (access === null) throw new Error('The inputs passed their check without a credential')
-  if (options.sbom !== undefined && inSbom.length === 0) warn(run, `${options.sbom} lists no packages.`)
+  if (options.sbom !== undefined && inSbom.length === 0) run.notes.warn(`${options.sbom} lists no packages.`)
 
   const typed = (options.purls ?? []).map((purl) => ({ purl, name: '', version: '' }))
   return { access, listed: isListed ? toDependencies([...typed, ...withoutBaseline(inSbom, inBaseline)]) : null }
@@ -117,7 +122,7 @@ async function checkQuota(run: Run, catalogue: Catalogue, count: number): Promis
   if (left === null) return
   const outlook = quotaOutlook(left, count, catalogue.batchSize)
   const state = `The Community quota has ${plural(left, 'request')} left this month, for ${plural(count, 'package')}.`
-  if (outlook === 'doubtful') warn(run, `${state} It may run out.`)
+  if (outlook === 'doubtful') run.notes.warn(`${state} It may run out.`)
   if (outlook === 'short') {
     throw new GateError(
       `${state} The run could not finish, so nothing was looked up.`,
@@ -136,17 +141,23 @@ async function lookUp(catalogue: Catalogue, dependencies: Dependency[], queries:
   })
 }
 
-/** Stops asking at the first failure, which becomes the artifact's error. */
-async function addReports(catalogue: Catalogue, blocked: Checked[], artifact: ArtifactResult): Promise<void> {
-  await pLimit(PARALLEL_REPORTS).map(blocked, (checked) =>
-    attempt(artifact, async () => {
-      const { query, component } = checked.dependency
-      if (typeof query === 'string' || artifact.error !== null) return
-      checked.report = await catalogue.report(query)
-      if (checked.report !== null) return
-      notice(artifact, `The catalogue has no report that names the findings of \`${component.purl}\`.`)
-    }),
-  )
+/** Adds the reports of the packages that block. It stops asking at the first failure. */
+async function withReports(
+  catalogue: Catalogue,
+  all: Checked[],
+  failOn: FailOn,
+  notes: Notes,
+): Promise<{ reported: Checked[]; gaps: Gaps }> {
+  const gaps: Gaps = {}
+  const reported = await pLimit(PARALLEL_REPORTS).map(all, async (checked) => {
+    const { query, component } = checked.dependency
+    if (typeof query === 'string' || gaps.packages || !needsReport(checked, failOn)) return checked
+    const report = await orMissing(catalogue.report(query))
+    if (report instanceof Missing) gaps.packages = report
+    if (report === null) notes.notice(`The catalogue has no report that names the findings of \`${component.purl}\`.`)
+    return { ...checked, report: present(report) }
+  })
+  return { reported, gaps }
 }
 
 /** One at a time: a hint goes by the package URL, which ranges share and some packages lack. */

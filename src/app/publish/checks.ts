@@ -1,45 +1,61 @@
 import type { Result } from '../../core/model/result.js'
-import type { Forge } from '../../ports/forge.js'
+import { isOwn, isTaken, qualifierOf, type Identity } from '../../core/publishing/identity.js'
+import type { CheckRun, Forge } from '../../ports/forge.js'
 import { renderCheckAnnotations } from '../../render/annotations.js'
 import { clip } from '../../render/escape.js'
 import { CHECK_SUMMARY_BYTES } from '../../render/limits.js'
 import { renderMarkdown } from '../../render/markdown.js'
-import { splitSarif, type SarifLog } from '../../render/sarif.js'
 import { renderHeadline } from '../../render/terminal.js'
-import type { Run } from '../run.js'
 
 const MAX_NAME_LENGTH = 200
 
-export async function publishCheckRun({ options, event, log }: Run, forge: Forge, result: Result): Promise<void> {
-  if (!options.checkRun || event.commit === null) return
-  const { verdict, warnOnly, artifacts, id } = result
-  // Of two check runs with one name, GitHub shows only the later, so a pass could hide a failure.
+type CheckName = Pick<CheckRun, 'name' | 'otherName' | 'isAnotherSteps'> & { isPlain: boolean }
+
+/**
+ * Of two check runs with one name, GitHub shows only the later, so a pass could hide a failure. Branch rules hang on
+ * the plain name, so a step gives it up only when another step has it on this commit.
+ */
+export async function chooseCheckName(
+  forge: Forge,
+  result: Result,
+  own: Identity,
+  key: string | undefined,
+): Promise<CheckName> {
   const subject =
-    options.commentKey ??
-    artifacts
+    key ??
+    result.artifacts
       .map((artifact) => artifact.package)
       .sort()
       .join(', ')
-  await forge.createCheckRun({
-    id,
-    name: clip(subject === '' ? 'artifact-gate' : `artifact-gate: ${subject}`, MAX_NAME_LENGTH),
-    commit: event.commit,
+  const plain = clip(subject === '' ? 'artifact-gate' : `artifact-gate: ${subject}`, MAX_NAME_LENGTH)
+  const nameAt = (turn: number): string =>
+    turn === 0 ? plain : `${plain} (${qualifierOf(own)}${turn > 1 ? ` ${turn}` : ''})`
+  const holdersAt = (turn: number): Promise<string[]> => forge.checkRunIds(result.run.commit ?? '', nameAt(turn))
+
+  let [turn, holders] = [0, await holdersAt(0)]
+  // A step that had to give up the plain name in an earlier attempt keeps the one that it took then.
+  if (holders.length > 0 && (await holdersAt(1)).length > 0 && !holders.some((id) => isOwn(id, own)))
+    holders = await holdersAt(++turn)
+  while (isTaken(holders, own)) holders = await holdersAt(++turn)
+  return {
+    name: nameAt(turn),
+    otherName: nameAt(turn + 1),
+    isAnotherSteps: (id) => isTaken([id], own),
+    isPlain: turn === 0,
+  }
+}
+
+export function checkRunOf(result: Result, name: CheckName): CheckRun {
+  const { verdict, warnOnly } = result
+  return {
+    id: `${result.step} ${result.id}`,
+    ...name,
+    commit: result.run.commit ?? '',
     conclusion: verdict === 'pass' ? 'success' : verdict === 'fail' && warnOnly ? 'neutral' : 'failure',
     title: renderHeadline(result),
     summary: renderMarkdown(result, CHECK_SUMMARY_BYTES),
     annotations: renderCheckAnnotations(result).flatMap(({ file, line = null, ...text }) =>
       file ? [{ ...text, file, line }] : [],
     ),
-  })
-  log.info('Created the check run.')
-}
-
-export async function publishSarif({ options, job, log }: Run, forge: Forge, sarif: SarifLog): Promise<void> {
-  if (!options.uploadSarif) return
-  if (job.analysed === null)
-    return log.info("The SARIF file is not uploaded: this run's ref does not last, as in a merge queue.")
-  for (const part of splitSarif(sarif)) {
-    await forge.uploadSarif(JSON.stringify(part), job.analysed)
-    log.info('Sent the findings to code scanning.')
   }
 }

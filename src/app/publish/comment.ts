@@ -1,55 +1,56 @@
-import {
-  digestOfNames,
-  findOwn,
-  formatMarker,
-  isNewer,
-  MARKER_PREFIX,
-  parseMarker,
-  type Marker,
-} from '../../core/publishing/comment-marker.js'
+import type { RunEvent } from '../../core/model/event.js'
 import type { Result } from '../../core/model/result.js'
+import { findOwn, isNewer, isOutdated, parseIdentity, type Identity } from '../../core/publishing/identity.js'
 import type { Comment, Forge } from '../../ports/forge.js'
-import { COMMENT_BYTES } from '../../render/limits.js'
-import { renderMarkdown } from '../../render/markdown.js'
+import type { World } from '../../ports/world.js'
+import { isOutdatedComment, isRedComment, MARKER_PREFIX, outdatedComment, renderComment } from '../../render/comment.js'
 import { currentHead } from '../pull-request.js'
-import type { Run } from '../run.js'
 
-function markerOf({ options, job, event }: Run, { artifacts }: Result): Marker {
-  const { commentKey, command, artifacts: patterns, bundle, project, package: name, from, sbom, purls } = options
-  const run = { commit: digestOfNames([event.commit ?? '']), runId: job.runId, attempt: job.attempt }
-  if (commentKey !== undefined) return { ...run, job: digestOfNames([commentKey]), packages: 'key', sources: '' }
-  // Every dependency check has the same package name, so its source tells two of them apart.
-  const source = command === 'dependencies' ? (sbom ?? (purls ? 'purls' : '')) : ''
-  return {
-    ...run,
-    job: digestOfNames([`${job.name} ${command}`]),
-    packages: digestOfNames(artifacts.map((artifact) => `${artifact.project}/${artifact.package}/${source}`)),
-    sources: digestOfNames([JSON.stringify([patterns, bundle, project, name, from, sbom])]),
-  }
-}
+/** Longer than another job takes from reading a comment to marking it as outdated. */
+const SIBLING_DELAY_MS = 2000
 
-/** Keeps one comment for each job and set of packages, and never lets an older run overwrite it. */
-export async function publishComment(run: Run, forge: Forge, result: Result): Promise<void> {
-  const { event, options, log } = run
-  if (event.pullRequest === null || options.comment === 'never') return
+type Marked = Comment & { identity: Identity }
+
+/** Keeps one comment for each step, and never lets an older run overwrite it. */
+export async function publishComment(
+  { log, clock, cancellation }: Pick<World, 'log' | 'clock' | 'cancellation'>,
+  forge: Forge,
+  { event, own, onlyOnFailure }: { event: RunEvent; own: Identity; onlyOnFailure: boolean },
+  result: Result,
+): Promise<void> {
+  if (event.pullRequest === null) return
   const { number } = event.pullRequest
-  const own = markerOf(run, result)
-  const marker = formatMarker(own)
-  const find = async (): Promise<(Comment & { marker: Marker }) | undefined> => {
-    const marked = (await forge.comments.own(number, MARKER_PREFIX)).flatMap((comment) => {
-      const found = parseMarker(comment.body)
-      return found ? [{ ...comment, marker: found }] : []
+  const { comments } = forge
+  const list = async (): Promise<Marked[]> =>
+    (await comments.own(number, MARKER_PREFIX)).flatMap((comment) => {
+      const identity = parseIdentity(comment.body.split('\n', 1).join())
+      return identity ? [{ ...comment, identity }] : []
     })
-    return findOwn(marked, own)
-  }
 
-  const [earlier, head] = await Promise.all([find(), currentHead(event, forge, log)])
-  if (head === null ? earlier && isNewer(earlier.marker, own) : head !== event.commit) {
+  const head = await currentHead(event, forge, log)
+  const all = await list()
+  const [earlier, ...copies] = findOwn(all, own)
+  if (head === null ? earlier && isNewer(earlier.identity, own) : head !== event.commit) {
     return log.info('The pull request has a newer commit, so the comment is left alone.')
   }
-  const body = marker + renderMarkdown(result, COMMENT_BYTES - marker.length)
-  if (earlier && (await forge.comments.update(earlier.id, body))) return log.info('Updated the comment.')
-  if (options.comment === 'on-failure' && result.verdict === 'pass') return
-  await forge.comments.create(number, body, async () => (await find()) !== undefined)
+  const isStale = ({ identity, body }: Marked): boolean => isOutdated(identity, own) && isRedComment(body)
+  const siblings = all.filter((each) => each !== earlier && each.identity.job === own.job)
+  for (const other of siblings) {
+    if (copies.includes(other)) await comments.remove(other.id)
+    else if (isStale(other)) await comments.update(other.id, outdatedComment(other.body))
+  }
+
+  const body = renderComment(result)
+  if (earlier && (await comments.update(earlier.id, body))) {
+    log.info('Updated the comment.')
+    if (siblings.length === 0 || !isRedComment(body)) return
+    // GitHub has no conditional write. Another job of the matrix may have taken this comment for an outdated or its own one.
+    await clock.sleep(SIBLING_DELAY_MS, cancellation)
+    const now = (await list()).find(({ id }) => id === earlier.id)
+    if (now && (isNewer(now.identity, own) || now.body.trim() === body.trim())) return
+    if (now && isOutdatedComment(now.body) && (await comments.update(now.id, body))) return
+  }
+  if (onlyOnFailure && result.verdict === 'pass') return
+  await comments.create(number, body, async () => (await list()).some((each) => each.body.trim() === body.trim()))
   log.info('Posted the comment.')
 }

@@ -1,16 +1,18 @@
 import { join } from 'node:path'
 import { toProblem } from '../../core/errors.js'
-import { shortHash } from '../../core/hash.js'
-import { OPTIONS, type Outputs } from '../../core/options/table.js'
-import type { Command, Result } from '../../core/model/result.js'
+import { scansAnotherVersion } from '../../core/model/event.js'
+import type { Result } from '../../core/model/result.js'
+import { JUDGES, type Outputs } from '../../core/options/table.js'
+import { identify } from '../../core/publishing/identity.js'
 import { jsonPieces } from '../../formats/json-pieces.js'
 import { SUMMARY_BYTES } from '../../render/limits.js'
 import { renderMarkdown } from '../../render/markdown.js'
-import { renderSarif } from '../../render/sarif.js'
+import { renderSarif, splitSarif } from '../../render/sarif.js'
 import { resultJson } from '../result.js'
 import type { Run } from '../run.js'
-import { publishCheckRun, publishSarif } from './checks.js'
+import { checkRunOf, chooseCheckName } from './checks.js'
 import { publishComment } from './comment.js'
+import { chooseNames } from './names.js'
 
 export interface Published {
   outputs: Outputs
@@ -18,11 +20,9 @@ export interface Published {
   warnings: string[]
 }
 
-const JUDGES: readonly Command[] = OPTIONS.comment.for
-
 /** Sends one result to every surface. A publisher that fails changes neither the verdict nor the others. */
 export async function publish(run: Run, result: Result): Promise<Published> {
-  const { files, runner, options } = run
+  const { files, runner, options, event, job, log } = run
   const warnings: string[] = []
   const guarded = async <T>(what: string, publisher: () => Promise<T>): Promise<T | undefined> => {
     try {
@@ -34,12 +34,21 @@ export async function publish(run: Run, result: Result): Promise<Published> {
     }
   }
 
-  // Runs that share a `report-dir`, such as the legs of a matrix, must not overwrite each other's result.
-  const stem = `result-${shortHash(8, result.command, ...result.artifacts.map((each) => `${each.project}/${each.package}`))}`
+  const hasNews = JUDGES.includes(result.command) && result.verdict !== 'skipped' && !options.dryRun
+  const forge = hasNews && !run.cancellation.aborted ? run.publishingForge() : undefined
+  const own = identify(options, job, event.commit, result.artifacts)
+  const check =
+    forge && options.checkRun && event.commit !== null
+      ? await guarded('The check run', () => chooseCheckName(forge, result, own, options.commentKey))
+      : undefined
+  const { stem, qualifiers } = await chooseNames(run, result, own, check?.isPlain === false)
+  // The alerts of a release that is scanned from a branch must not replace that branch's own.
+  const isAside = job.analysed?.ref.startsWith('refs/heads/') && scansAnotherVersion(event, options)
+
   const folder = await guarded('The report folder', () => files.reportDir())
   const save = async (name: string, content: Iterable<string>): Promise<string> =>
     (folder && (await guarded(name, () => files.write(join(folder, name), content)))?.path) ?? ''
-  const sarif = renderSarif(result)
+  const sarif = renderSarif(result, isAside ? [...qualifiers, 'release'] : qualifiers)
   const [first] = result.artifacts
   const outputs: Outputs = {
     verdict: result.verdict,
@@ -55,17 +64,25 @@ export async function publish(run: Run, result: Result): Promise<Published> {
   await guarded('An output', () => Promise.resolve(runner.setOutputs(outputs)))
   await guarded('The job summary', async () => runner.writeSummary?.(renderMarkdown(result, SUMMARY_BYTES)))
 
-  const hasNews = JUDGES.includes(result.command) && result.verdict !== 'skipped' && !options.dryRun
-  const forge = hasNews && !run.cancellation.aborted ? run.publishingForge() : undefined
   if (forge === null && (options.checkRun || options.uploadSarif)) {
     warnings.push('`check-run` and `upload-sarif` need `GITHUB_API_URL`, `GITHUB_REPOSITORY` and a GitHub token.')
   }
-  if (forge) {
-    await Promise.all([
-      guarded('The comment', () => publishComment(run, forge, result)),
-      guarded('The check run', () => publishCheckRun(run, forge, result)),
-      guarded('The code scanning upload', () => publishSarif(run, forge, sarif)),
-    ])
-  }
+  if (!forge) return { outputs, warnings }
+
+  const commenting = { event, own, onlyOnFailure: options.comment === 'on-failure' }
+  await Promise.all([
+    options.comment !== 'never' && guarded('The comment', () => publishComment(run, forge, commenting, result)),
+    check &&
+      guarded('The check run', () =>
+        forge.createCheckRun(checkRunOf(result, check)).then(() => log.info('Created the check run.')),
+      ),
+    options.uploadSarif &&
+      guarded('The code scanning upload', async () => {
+        if (job.analysed === null)
+          return log.info("The SARIF file is not uploaded: this run's ref does not last, as in a merge queue.")
+        for (const part of splitSarif(sarif)) await forge.uploadSarif(JSON.stringify(part), job.analysed)
+        if (sarif.runs.length > 0) log.info('Sent the findings to code scanning.')
+      }),
+  ])
   return { outputs, warnings }
 }

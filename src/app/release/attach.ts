@@ -1,13 +1,16 @@
-import { GateError } from '../../core/errors.js'
-import { assetName } from '../../core/publishing/evidence-names.js'
-import type { ArtifactResult } from '../../core/model/result.js'
+import { GateError, toProblem } from '../../core/errors.js'
+import type { ArtifactResult, Result } from '../../core/model/result.js'
 import type { Verdict } from '../../core/model/status.js'
+import { assetName } from '../../core/publishing/evidence-names.js'
+import { describeRef, type VersionRef } from '../../core/versions/names.js'
 import type { LocalFile } from '../../ports/files.js'
-import type { Release, Releases } from '../../ports/forge.js'
+import type { Forge, Release, Releases } from '../../ports/forge.js'
+import type { World } from '../../ports/world.js'
 import { formatBytes } from '../../render/units.js'
-import { buildResult, resultJson } from '../result.js'
-import type { Run } from '../run.js'
-import { Content } from '../scan/content.js'
+import type { Item, Shown } from '../item.js'
+import { Notes } from '../notes.js'
+import { resultJson } from '../result.js'
+import { FileUpload } from '../store/file-upload.js'
 
 const MAX_ASSET_BYTES = 2 * 1024 ** 3
 const DRAFT_FIRST = 'Create the release as a draft, run the gate, and publish the release afterwards.'
@@ -18,19 +21,12 @@ export interface Destination {
   releases: Releases
 }
 
-/** One artifact's saved reports, and its name among the run's evidence. */
-export interface Evidence {
-  artifact: ArtifactResult
-  name: string
-  files: LocalFile[]
-}
-
 export function earnsEvidence(verdict: Verdict, warnOnly: boolean): boolean {
   return verdict === 'pass' || (verdict === 'fail' && warnOnly)
 }
 
 /** Finds the release that takes the evidence. It runs before any upload, so that a hopeless run costs nothing. */
-export async function findDestination({ tag, forge }: Run): Promise<Destination> {
+export async function findDestination(forge: Forge | null, tag: string | null): Promise<Destination> {
   if (tag === null) throw new GateError('`attach-to-release` needs a tag, and this run has none.', 'Set `tag`.')
   if (forge === null) {
     throw new GateError(
@@ -53,34 +49,85 @@ export async function findDestination({ tag, forge }: Run): Promise<Destination>
   return { tag, release, releases: forge.releases }
 }
 
-/** Attaches one artifact's files, and last its result, which lists them. `verdict` is that of the whole run. */
-export async function attachEvidence(
-  run: Run,
-  { release, releases, tag }: Destination,
-  { artifact, name, files }: Evidence,
-  verdict: Verdict,
-): Promise<void> {
-  const project = artifact.project === run.repositoryName ? null : artifact.project
-  const attach = async (file: LocalFile, asset: string): Promise<void> => {
-    const content = new Content(run, { ...file, name: asset })
-    await releases.attach(release, asset, content, await content.sha256())
-    artifact.attached.push(asset)
-    run.log.info(`Attached ${asset} to the release of ${tag}.`)
-  }
-  const oversized = files.find(({ size }) => size >= MAX_ASSET_BYTES)
-  if (oversized) {
-    throw new GateError(
-      `${oversized.name} has ${formatBytes(oversized.size)}, and a release asset must be under 2 GiB.`,
-      'It is saved in `report-dir`. Keep it elsewhere, and use `archive` instead of `attach-to-release`.',
-    )
-  }
-  for (const file of files) {
-    // GitHub refuses an empty asset, and a CSV report with no rows can be one.
-    const filled = file.size > 0 ? file : await run.files.write(await run.files.scratchPath(file.name), '\n')
-    await attach(filled, assetName(project, name, artifact.version, file.name))
+/** A judged artifact with its saved reports. */
+export interface Releasable {
+  ref: VersionRef
+  /** Its name among the run's evidence. */
+  name: string
+  files: LocalFile[]
+}
+
+/** Puts evidence on one release. */
+export class Attacher {
+  /** The asset names of the results that are attached, by `describeRef`. */
+  private readonly results = new Map<string, string>()
+
+  constructor(
+    private readonly world: Pick<World, 'files' | 'clock' | 'log'>,
+    private readonly destination: Destination,
+    /** The project that an asset's name leaves out. */
+    private readonly ownProject: string | null,
+    private readonly resultOf: (verdict: Verdict, artifact: ArtifactResult) => Result,
+  ) {}
+
+  async reports({ ref, name, files }: Releasable): Promise<Shown> {
+    const oversized = files.find(({ size }) => size >= MAX_ASSET_BYTES)
+    if (oversized) {
+      throw new GateError(
+        `${oversized.name} has ${formatBytes(oversized.size)}, and a release asset must be under 2 GiB.`,
+        'It is saved in `report-dir`. Keep it elsewhere, and use `archive` instead of `attach-to-release`.',
+      )
+    }
+    const attached: string[] = []
+    try {
+      for (const file of files) {
+        // GitHub refuses an empty asset, and a CSV report with no rows can be one.
+        attached.push(await this.attach(file.size > 0 ? file : ['\n'], this.assetName(ref, name, file.name)))
+      }
+      return { shown: { attached } }
+    } catch (error) {
+      return { shown: { attached, error: toProblem(error) } }
+    }
   }
 
-  const resultName = assetName(project, name, artifact.version, 'result.json')
-  const result = buildResult(run, verdict, [{ ...artifact, attached: [...artifact.attached, resultName] }], null)
-  await attach(await run.files.write(await run.files.scratchPath('result.json'), resultJson(result)), resultName)
+  /** The result lists the files that belong to it, so it comes after them. `verdict` is that of the whole run. */
+  async result(name: string, artifact: ArtifactResult, verdict: Verdict): Promise<Shown> {
+    const asset = this.assetName(artifact, name, 'result.json')
+    const attached = [...artifact.attached, asset]
+    this.results.set(
+      describeRef(artifact),
+      await this.attach(resultJson(this.resultOf(verdict, { ...artifact, attached })), asset),
+    )
+    return { shown: { attached } }
+  }
+
+  /** A result that was attached before something else failed must not go on saying that the run passed. */
+  async correctResults(items: readonly Item<unknown>[]): Promise<Item<unknown>[]> {
+    const corrected: Item<unknown>[] = []
+    for (const { result, state } of items) {
+      const asset = this.results.get(describeRef(result))
+      const notes = new Notes()
+      if (asset)
+        await notes.orWarn(
+          `${asset} still has the earlier verdict.`,
+          this.attach(resultJson(this.resultOf('error', result)), asset),
+        )
+      corrected.push({ state, result: { ...result, notes: [...result.notes, ...notes.all] } })
+    }
+    return corrected
+  }
+
+  private assetName({ project, version }: VersionRef, name: string, fileName: string): string {
+    return assetName(project === this.ownProject ? null : project, name, version, fileName)
+  }
+
+  private async attach(source: LocalFile | Iterable<string>, asset: string): Promise<string> {
+    const { files, log } = this.world
+    const { release, releases, tag } = this.destination
+    const file = 'path' in source ? source : await files.write(await files.scratchPath('asset'), source)
+    const content = new FileUpload(this.world, { ...file, name: asset })
+    await releases.attach(release, asset, content, await content.sha256())
+    log.info(`Attached ${asset} to the release of ${tag}.`)
+    return asset
+  }
 }

@@ -1,7 +1,9 @@
+import { awaitAnalysis } from '../../app/analysis/wait.js'
 import { GateError } from '../../core/errors.js'
-import type { VersionRef } from '../../core/versions/names.js'
-import type { Build } from '../../ports/portal.js'
-import { describeBuild, VersionClient } from '../../service/portal/version-client.js'
+import type { Build, Progress } from '../../core/model/analysis.js'
+import { pollIntervalMs, showsEffect } from '../../core/storage/freshness.js'
+import { describeBuild, type VersionRef } from '../../core/versions/names.js'
+import { VersionClient } from '../../service/portal/version-client.js'
 import { toggle } from '../inputs.js'
 import type { Session } from '../session.js'
 
@@ -15,28 +17,32 @@ export function analysisFailed(ref: VersionRef, build: Build): GateError {
 }
 
 /**
- * Gives the result that `fetch` gives once there is an analysis. The routes for results answer a failed analysis as
- * they do a running one, so only the status tells whether to go on waiting.
+ * Gives what `fetch` gives for the finished analysis, or null to be asked again. Any one answer can lag behind a
+ * replace, so it counts only when the status is the same before and after it.
  */
 export async function whenAnalysed<T>(
-  session: Session,
-  target: { ref: VersionRef; build: Build; wait: boolean },
-  fetch: () => Promise<T | null>,
+  { portal, world }: Session,
+  {
+    ref,
+    build,
+    wait,
+    sha256 = null,
+  }: { ref: VersionRef; build: Build; wait: boolean; sha256?: string | null | undefined },
+  fetch: (progress: Progress) => Promise<T | null>,
 ): Promise<T> {
-  const { ref, build } = target
-  const client = new VersionClient(session.portal)
-  let running = false
-  return session.poll(`the analysis of ${describeBuild(ref, build)}`, async () => {
-    // Exports have a tighter rate limit than the status has.
-    const result = running ? null : await fetch()
-    if (result !== null) return result
-    const { progress } = await client.status(ref, build)
+  const status = async (): Promise<Progress> => (await new VersionClient(portal).status(ref, build)).progress
+  for (let progress = await status(); ; await world.poller.turn(pollIntervalMs(0))) {
     if (progress.state === 'failed') throw analysisFailed(ref, build)
-    if (!target.wait) {
+    const isReady = progress.state === 'done' && progress.sha256 === (sha256 ?? progress.sha256)
+    if (!isReady && (wait || progress.state === 'done')) {
+      progress = await awaitAnalysis(world, ref, { sha256, previousTimestamp: null }, build)
+    }
+    const result = progress.state === 'done' ? await fetch(progress) : null
+    if (result === null && !wait) {
       throw new GateError(`${describeBuild(ref, build)} has no result yet (${progress.label}).`, 'Add --wait.')
     }
-    const justFinished = running && progress.state === 'done'
-    running = progress.state === 'running'
-    return justFinished ? fetch() : null
-  })
+    const before = progress
+    progress = await status()
+    if (result !== null && !showsEffect(before, progress, null)) return result
+  }
 }

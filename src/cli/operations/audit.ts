@@ -1,7 +1,8 @@
 import { join } from 'node:path'
+import { pollUntil } from '../../app/analysis/wait.js'
 import { GateError } from '../../core/errors.js'
-import { portableName } from '../../core/versions/names.js'
 import { oneOf } from '../../core/options/parsers.js'
+import { portableName } from '../../core/versions/names.js'
 import {
   AUDIT_FORMATS,
   AuditClient,
@@ -44,9 +45,9 @@ async function collect(
   wanted?: readonly AuditFormat[],
 ): Promise<Outcome> {
   const client = new AuditClient(session.portal)
-  const job = await session.poll(`the audit export ${id}`, async () => {
+  const job = await pollUntil(session.world, `the audit export ${id}`, async () => {
     const current = await client.status(id)
-    return isFinished(current) ? current : null
+    return isFinished(current) ? current : undefined
   })
   const files: Partial<Record<AuditFormat, string>> = {}
   for (const format of AUDIT_FORMATS.filter((format) => job[`${format}_status`] === 'DONE')) {

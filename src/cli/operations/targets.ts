@@ -1,5 +1,5 @@
+import type { Build } from '../../core/model/analysis.js'
 import { textUpTo } from '../../core/options/parsers.js'
-import type { Build } from '../../ports/portal.js'
 import { argument, clearable, option } from '../inputs.js'
 import { packageRef, portalName, versionRef } from '../parsers.js'
 

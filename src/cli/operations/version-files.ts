@@ -1,6 +1,4 @@
-import { baseName } from '../../core/versions/file-names.js'
 import { GateError } from '../../core/errors.js'
-import { portableName, type VersionRef } from '../../core/versions/names.js'
 import {
   mayHoldKeys,
   parseReportType,
@@ -8,8 +6,10 @@ import {
   reportFileName,
   type EvidenceType,
 } from '../../core/model/report-types.js'
+import { baseName } from '../../core/versions/file-names.js'
+import { describeBuild, portableName, type VersionRef } from '../../core/versions/names.js'
 import { PortalClient } from '../../service/portal/client.js'
-import { describeBuild, VersionClient } from '../../service/portal/version-client.js'
+import { VersionClient } from '../../service/portal/version-client.js'
 import { readChunks, sha256Of } from '../../system/disk.js'
 import { argument, option, toggle } from '../inputs.js'
 import { kindOfPath, prepareOutput } from '../local-files.js'
@@ -100,10 +100,7 @@ export const FILE_OPERATIONS = [
       const client = new VersionClient(portal)
       const build = buildOf(repro)
       if (output !== undefined) await prepareOutput(output)
-      const stored = await whenAnalysed(session, { ref, build, wait }, async () => {
-        const { progress } = await client.status(ref, build)
-        return progress.state === 'done' ? progress : null
-      })
+      const stored = await whenAnalysed(session, { ref, build, wait }, (progress) => Promise.resolve(progress))
       const file = output ?? (await uploadedName(new PortalClient(portal), ref))
       if (output === undefined) await prepareOutput(file)
 

@@ -1,18 +1,17 @@
-import { basename } from 'node:path'
-import { publicAddress } from '../../core/options/addresses.js'
+import { hasTakenEffect } from '../../app/analysis/lag.js'
+import type { Waiter } from '../../app/analysis/wait.js'
+import { FileUpload } from '../../app/store/file-upload.js'
+import { hashOf, sendBuild, type Delivery } from '../../app/store/send.js'
 import { GateError } from '../../core/errors.js'
-import { describeRef, type VersionRef } from '../../core/versions/names.js'
-import { bytes, importAddress } from '../../core/options/parsers.js'
+import type { Build } from '../../core/model/analysis.js'
 import { parsePurl } from '../../core/model/purl.js'
-import { MAX_UPLOAD_BYTES } from '../../core/storage/retention.js'
-import type { Build, WasStored } from '../../ports/portal.js'
-import { formatBytes } from '../../render/units.js'
-import { PortalClient } from '../../service/portal/client.js'
-import { describeBuild } from '../../service/portal/version-client.js'
-import { sha256Of } from '../../system/disk.js'
+import { publicAddress } from '../../core/options/addresses.js'
+import { bytes, importAddress } from '../../core/options/parsers.js'
+import { describeBuild, describeRef, type VersionRef } from '../../core/versions/names.js'
+import type { NewVersion } from '../../ports/portal.js'
 import { readSecret, SECRET_VARIABLES } from '../environment.js'
 import { argument, option, setting, toggle } from '../inputs.js'
-import { openPayload } from '../local-files.js'
+import { fileToUpload } from '../local-files.js'
 import { operation } from '../operation.js'
 import { anyText, portalName } from '../parsers.js'
 import { metadataInputs } from './metadata-inputs.js'
@@ -45,26 +44,25 @@ function parseSource(text: string): string {
   return source
 }
 
-/** Notes what the Portal holds now, so that a lost reply can be settled without spending capacity twice. */
-async function watchForArrival(
-  client: PortalClient,
-  target: { ref: VersionRef; build: Build; replace: boolean },
-  isOurs: (sha256: string) => Promise<boolean>,
-): Promise<WasStored> {
-  const before = await client.progress(target.ref, target.build)
-  return async () => {
-    const now = await client.progress(target.ref, target.build)
-    // Without `replace`, a repeat over something that is not ours gets the service's own refusal.
-    if (now === null || (before !== null && !target.replace)) return false
-    if (before === null) return now.sha256 === null || isOurs(now.sha256)
-    const restarted = now.state === 'running' && before.state !== 'running'
-    const changed =
-      now.state === 'done' && now.timestamp !== before.timestamp && now.sha256 !== null && (await isOurs(now.sha256))
-    if (restarted || changed) return true
+/** Sends a build as the gate does, but decides nothing: the service's refusals are the user's to see. */
+async function send(
+  world: Waiter,
+  ref: VersionRef,
+  build: Build,
+  delivery: Delivery,
+  version: NewVersion,
+): Promise<void> {
+  const before = await world.portal.progress(ref, build)
+  await sendBuild(world, { ref, build, before }, delivery, version, () => {
+    if (before === null) return
     throw new GateError(
-      `The reply was lost, and the Portal does not show whether ${describeBuild(target.ref, target.build)} was replaced.`,
+      `The reply was lost, and the Portal does not show whether ${describeBuild(ref, build)} was replaced.`,
       'It was not sent twice. Look at the SHA-256 in `artifact-gate version status`, and run again if it is the old one.',
     )
+  })
+  // The next command of a script must not take the old analysis for the new one.
+  if (before?.state === 'done' && !(await hasTakenEffect(world, ref, build, before, await hashOf(delivery)))) {
+    world.log.info('Warning: The Portal still shows the earlier analysis. Give `version checks` the new `--sha256`.')
   }
 }
 
@@ -89,18 +87,14 @@ export const UPLOAD_OPERATIONS = [
       values.repro && values.force && 'The service does not take --force together with --repro.',
       values.repro && values.diffWith !== undefined && 'The service does not take --diff-with together with --repro.',
     ],
-    async run({ ref, file, repro, replace, force, diffWith = null, ...metadata }, { portal, network }) {
-      const client = new PortalClient(portal)
+    async run({ ref, file, repro, replace, force, diffWith = null, ...metadata }, { world }) {
       const build = buildOf(repro)
-      const content = await openPayload(file, MAX_UPLOAD_BYTES, network.deadline.signal)
-      const isOurs = async (sha256: string): Promise<boolean> => sha256 === (await sha256Of(content.open()))
-      const wasStored = await watchForArrival(client, { ref, build, replace }, isOurs)
-      const fileName = basename(file)
-      network.log.info(`Uploading ${fileName} (${formatBytes(content.size)}).`)
-      await client.upload(ref, { build, fileName, content, replace, force, diffWith, metadata }, wasStored)
+      const content = new FileUpload(world, await fileToUpload(file))
+      await send(world, ref, build, content, { replace, force, diffWith, metadata })
+      const sha256 = await content.sha256()
       return {
-        json: { ...ref, build, file, size: content.size, uploaded: true },
-        lines: [`Uploaded ${fileName} as ${describeBuild(ref, build)}. Its analysis has started.`],
+        json: { ...ref, build, file, size: content.size, sha256, uploaded: true },
+        lines: [`Uploaded ${content.file.name} as ${describeBuild(ref, build)}. Its analysis has started.`],
       }
     },
   }),
@@ -128,21 +122,19 @@ export const UPLOAD_OPERATIONS = [
         Boolean(user && token) && `Give either --import-user or ${TOKEN_VARIABLE}, not both.`,
       ]
     },
-    async run({ ref, source, maxSize, importUser, replace, force, diffWith = null, ...metadata }, { portal }) {
+    async run({ ref, source, maxSize, importUser, replace, force, diffWith = null, ...metadata }, { portal, world }) {
       portal.secrets.addAddress(source)
-      const client = new PortalClient(portal)
       const credentials = {
         user: importUser,
         password: readSecret('import-password'),
         token: readSecret('import-token'),
       }
-      // There is no local file to compare with.
-      const wasStored = await watchForArrival(client, { ref, build: 'version', replace }, () => Promise.resolve(true))
-      await client.importFrom(
+      await send(
+        world,
         ref,
+        'version',
         { address: source, maxSize, ...credentials },
         { replace, force, diffWith, metadata },
-        wasStored,
       )
       return {
         json: { ...ref, source: publicAddress(source), imported: true },

@@ -1,11 +1,12 @@
+import { rescan } from '../../app/analysis/lag.js'
+import { Notes } from '../../app/notes.js'
+import { moveApproval } from '../../app/release/approval.js'
 import { APPROVAL_MOVES, type ApprovalMove } from '../../core/model/analysis.js'
-import { APPROVAL_AFTER, describeMoves, MAX_REASON_LENGTH, planApproval } from '../../core/versions/approval.js'
-import { GateError } from '../../core/errors.js'
-import { describeRef } from '../../core/versions/names.js'
 import { boolean, textUpTo } from '../../core/options/parsers.js'
-import { PortalClient } from '../../service/portal/client.js'
+import { APPROVAL_AFTER, MAX_REASON_LENGTH } from '../../core/versions/approval.js'
+import { describeBuild, describeRef } from '../../core/versions/names.js'
 import { ProjectClient } from '../../service/portal/project-client.js'
-import { describeBuild, VersionClient } from '../../service/portal/version-client.js'
+import { VersionClient } from '../../service/portal/version-client.js'
 import { cannotAsk, confirmDelete, yes } from '../confirm.js'
 import { option, requiredOption, toggle } from '../inputs.js'
 import { fields, listing } from '../layout.js'
@@ -26,21 +27,14 @@ function approvalOperation(move: ApprovalMove): Operation {
     examples: [`version ${move} shop/web@1.2.0 --reason "${MOVES[move].reason}"`],
     reach: 'group',
     inputs: { ref, reason: requiredOption('text', 'why, for the record', textUpTo(MAX_REASON_LENGTH)) },
-    async run({ ref, reason }, { portal }) {
-      const client = new PortalClient(portal)
-      const approval = APPROVAL_AFTER[move]
-      const before = (await client.standing(ref))?.approval
+    async run({ ref, reason }, { portal, world }) {
       // For a version that is missing, the service's own refusal says the most.
-      const plan = before === undefined ? 'move' : planApproval(before, move)
-      if (before !== undefined && plan === 'forbidden') {
-        throw new GateError(`Could not ${move} ${describeRef(ref)}, which is ${before}.`, describeMoves(before))
-      }
-      const changed = plan === 'move'
-      if (changed)
-        await client.moveApproval(ref, move, reason, async () => (await client.standing(ref))?.approval === approval)
+      await new VersionClient(portal).show(ref)
+      const notes = new Notes()
+      const changed = await moveApproval(world, ref, { move, reason }, notes)
       return {
-        json: { ...ref, approval, changed },
-        lines: [`${describeRef(ref)} is ${changed ? 'now' : 'already'} ${approval}.`],
+        json: { ...ref, approval: APPROVAL_AFTER[move], changed },
+        lines: notes.all.map(({ message }) => message),
       }
     },
   })
@@ -123,13 +117,8 @@ export const VERSION_OPERATIONS = [
     examples: ['version rescan shop/web@1.2.0'],
     reach: 'group',
     inputs: { ref },
-    async run({ ref }, { portal }) {
-      const client = new PortalClient(portal)
-      const before = await client.progress(ref)
-      const started = await client.rescan(ref, async () => {
-        const now = await client.progress(ref)
-        return now !== null && (now.state === 'running' || now.timestamp !== before?.timestamp)
-      })
+    async run({ ref }, { world }) {
+      const started = await rescan(world, ref, await world.portal.progress(ref))
       const line = started
         ? `Started a rescan of ${describeRef(ref)}.`
         : `The analysis of ${describeRef(ref)} is up to date.`

@@ -1,10 +1,11 @@
-import type { Assessment, Check } from '../model/analysis.js'
-import type { Finding } from '../model/finding.js'
 import { identityOf } from '../findings/advisories.js'
 import { compareFindings } from '../findings/compare.js'
 import { blocksAt, type FailOn } from '../gate/fail-on.js'
-import { judge, type Judgement } from '../gate/judge.js'
+import type { Gaps } from '../gate/missing-reports.js'
 import type { Policy } from '../gate/policy.js'
+import { decideVerdict, type Judgement } from '../gate/verdict.js'
+import type { Assessment, Check } from '../model/analysis.js'
+import type { Finding } from '../model/finding.js'
 import type { ArtifactResult } from '../model/result.js'
 import { ASSESSMENTS, reaches, worstStatus, type AssessmentName, type Status } from '../model/status.js'
 import { findingsOf, rulesOf, type Checked } from './findings.js'
@@ -25,7 +26,7 @@ export function needsReport(checked: Checked, failOn: FailOn): boolean {
 }
 
 /** The same gate as for a scan, over all the packages together. */
-export function judgeDependencies(checked: readonly Checked[], policy: Policy, today: string): Judged {
+export function judgeDependencies(checked: readonly Checked[], gaps: Gaps, policy: Policy, today: string): Judged {
   const packages = checked.map((each): Examined => ({ ...each, findings: findingsOf(each, policy.failOn) }))
   const findings = withFingerprints(packages.flatMap((each) => each.findings))
   const assessments = Object.fromEntries(ASSESSMENTS.map((name) => [name, summarise(name, findings)]))
@@ -42,13 +43,13 @@ export function judgeDependencies(checked: readonly Checked[], policy: Policy, t
     checks: { scanStatus, assessments, repro: null, checks },
     assessed: dependencies.checked > dependencies.unknown || scanStatus !== 'pass',
     findings,
-    findingsComplete: true,
+    gaps,
     ruleStatuses: worstRuleStatuses(checked),
     baselineLifts: false,
     diff: 'unwanted' as const,
     wantsRepro: false,
   }
-  return { ...judge(facts, policy, today), scanStatus, dependencies }
+  return { ...decideVerdict(facts, policy, today), scanStatus, dependencies }
 }
 
 function withFingerprints(findings: Finding[]): Finding[] {

@@ -1,10 +1,56 @@
-import type { Block } from '../model/result.js'
+import type { Block, Problem } from '../model/result.js'
 import { ASSESSMENTS } from '../model/status.js'
+import type { FailOn } from './fail-on.js'
 
-/** What the missing report could have set in motion. */
+/** A report that is not there. It is `refused` when another run would not get it either. */
+export class Missing {
+  constructor(
+    readonly why: 'unneeded' | 'not-given' | 'refused' | 'outage',
+    readonly cause = '',
+  ) {}
+}
+
+export const UNNEEDED = new Missing('unneeded')
+
+export function present<Report>(report: Report | Missing): Report | null {
+  return report instanceof Missing ? null : report
+}
+
+/** The reports that were needed and could not be had. `packages` are the catalogue's reports on dependencies. */
+export type Gaps = Partial<Record<'report' | 'baseline' | 'diff' | 'packages', Missing>>
+
+/** What a missing report could have set in motion. */
 export interface Hopes {
   onlyNew: boolean
   waivers: boolean
+}
+
+const RUN_AGAIN = 'Run again: the same bytes are not uploaded twice.'
+const CONSEQUENCES: Record<keyof Gaps, string> = {
+  report: 'The findings are unknown, so nothing is lifted.',
+  baseline: "The baseline's findings are unknown, so all count as new and `only-new` lifts nothing.",
+  diff: 'The diff report could not be read, so newly malicious files are unknown.',
+  packages: 'Not all findings are known.',
+}
+
+export function describeGaps(gaps: Gaps): string[] {
+  return Object.entries(gaps).map(([report, { cause }]) => `${CONSEQUENCES[report as keyof Gaps]} ${cause}`)
+}
+
+/** Why the gaps leave no verdict, or null when `blocks` stands without them. */
+export function gapProblem(gaps: Gaps, blocks: readonly Block[], failOn: FailOn, hopes: Hopes): Problem | null {
+  const { report, baseline, diff, packages } = gaps
+  if (packages) return { message: describeGaps({ packages }).join(), remedy: '' }
+  // Only the diff shows a newly malicious file for certain.
+  if (diff && blocks.length === 0 && failOn.malware !== 'never') {
+    return { message: describeGaps({ diff }).join(), remedy: RUN_AGAIN }
+  }
+  // A `fail` that only an outage may have caused would send the developer to fix the wrong thing.
+  const isInDoubt =
+    (report?.why === 'outage' && mightHavePassed(blocks, hopes)) ||
+    (baseline?.why === 'outage' && mightHavePassed(blocks, { ...hopes, waivers: false }))
+  const message = 'The artifact is blocked, and a full report that might lift the block could not be read.'
+  return isInDoubt ? { message, remedy: RUN_AGAIN } : null
 }
 
 /** Whether a `fail` might have been a `pass`, had the findings been known. */

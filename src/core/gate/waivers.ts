@@ -90,6 +90,9 @@ function hasName(component: Component | null, name: string): boolean {
   return [component.name, ...spellings].some((own) => sameWord(own, name))
 }
 
+/** Only the dependency gate has findings with these ids. */
+const DEPENDENCY_RULE = /^(unknown-package|malware-incident|quarantined|removed|incident|repository|\w+-assessment)$/i
+
 /** `used` is null when some findings are unknown, so that no waiver can be called unused. */
 export function waiverNotes(waivers: readonly Waiver[], used: ReadonlySet<Waiver> | null, today: string): Note[] {
   return waivers.flatMap((waiver): Note[] => {
@@ -97,6 +100,7 @@ export function waiverNotes(waivers: readonly Waiver[], used: ReadonlySet<Waiver
     const subject = `The waiver for ${named} (${waiver.origin})`
     const daysLeft = (Date.parse(waiver.expires) - Date.parse(today)) / DAY_MS
     if (used && !used.has(waiver)) {
+      if (DEPENDENCY_RULE.test(waiver.rule ?? '')) return []
       const hint = waiver.sha256 === undefined ? ' Malware is waived by `sha256` only.' : ''
       const isAboutMalware = /^(SQ30|malicious)/i.test(waiver.rule ?? '')
       return [{ level: 'notice', message: `${subject} is unused: no finding matches it.${isAboutMalware ? hint : ''}` }]

@@ -47,14 +47,7 @@ export type Approval = 'pending' | 'approved' | 'rejected' | 'revoked'
 export const APPROVAL_MOVES = ['approve', 'reject', 'revoke'] as const
 export type ApprovalMove = (typeof APPROVAL_MOVES)[number]
 
-export interface Standing {
-  released: boolean
-  approval: Approval
-}
-
-export function shippedInPortal({ released, approval }: Standing): boolean {
-  return released || approval === 'approved'
-}
+export type Build = 'version' | 'repro'
 
 export function baselineDiff(checks: Checks): Check | undefined {
   return checks.checks.find((check) => check.kind === 'diff' && !check.ofRepro)

@@ -38,6 +38,8 @@ export interface RunEvent {
 export interface Job {
   /** The workflow and the job in it. */
   name: string
+  /** The step's id, or the name that the runner gives it, which is numbered from an action's second use on. */
+  step: string
   runId: number
   attempt: number
   url: string | null
@@ -60,7 +62,7 @@ export const NO_EVENT: RunEvent = {
   unnamedHead: null,
 }
 
-export const NO_JOB: Job = { name: '', runId: 0, attempt: 1, url: null, repositoryUrl: null, analysed: null }
+export const NO_JOB: Job = { name: '', step: '', runId: 0, attempt: 1, url: null, repositoryUrl: null, analysed: null }
 
 const SHORT_SHA_LENGTH = 7
 
@@ -75,4 +77,9 @@ export function versionOfEvent(event: RunEvent, tag: string | null, tagPrefix?: 
 export function sideBranchOf({ base, branch, commit, defaultBranch }: RunEvent): Base | null {
   const aim = base ?? (commit === null ? null : { sha: commit, branch })
   return aim?.branch && aim.branch !== defaultBranch ? aim : null
+}
+
+/** Whether the inputs name something else than what the event is about. A push's `version` only names its build. */
+export function scansAnotherVersion(event: RunEvent, { tag, version }: { tag?: string; version?: string }): boolean {
+  return tag !== undefined ? tag !== event.tag : version !== undefined && event.name === 'schedule'
 }

@@ -157,6 +157,8 @@ export interface Result {
   schema: 1
   /** Unique to each run of a command, so that `collect` can tell a repeated file. */
   id: string
+  /** Tells the step that made it from the other steps. Its form is private. */
+  step?: string | undefined
   command: Command
   verdict: Verdict
   scanStatus: Status | null

@@ -1,7 +1,7 @@
 import { parseDuration, parseMoment } from '../dates.js'
 import { GateError } from '../errors.js'
-import { nameProblem } from '../versions/names.js'
 import { parsePurl } from '../model/purl.js'
+import { nameProblem } from '../versions/names.js'
 
 /** Reads text that is trimmed and not empty. The message of its `GateError` completes "`input` …". */
 export type Parser<Value> = (text: string) => Value
@@ -99,3 +99,9 @@ export const purls: Parser<string[]> = (given) => {
 
 export const diffWith: Parser<'auto' | 'required' | 'none' | { version: string }> = (given) =>
   (['auto', 'required', 'none'] as const).find((known) => known === given.toLowerCase()) ?? { version: name()(given) }
+
+export const sha256Hex: Parser<string> = (given) => {
+  const hex = given.toLowerCase().replace(/^sha256:/, '')
+  if (!/^[0-9a-f]{64}$/.test(hex)) throw new GateError('is not 64 hexadecimal digits')
+  return hex
+}

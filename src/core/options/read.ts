@@ -1,7 +1,7 @@
 import { GateError } from '../errors.js'
-import { isPreview } from '../versions/names.js'
 import { parseReportType, REPORT_TYPES, type ReportType } from '../model/report-types.js'
-import { inputName, OPTION_ENTRIES, type OptionKey, type OPTIONS } from './table.js'
+import { isPreview } from '../versions/names.js'
+import { inputName, OPTION_ENTRIES, type OPTIONS, type OptionKey } from './table.js'
 
 type ValueOf<Spec> = Spec extends { parse: (text: string) => infer Value }
   ? Spec extends { default: string }
@@ -25,7 +25,8 @@ export interface Inputs {
 
 /** Addresses can carry credentials. */
 const NEVER_QUOTED: OptionKey[] = ['portalUrl', 'communityUrl', 'importFrom', 'purls', 'failOn']
-const REQUESTS: OptionKey[] = ['reports', 'archive', 'markReleased', 'approveOnPass', 'checkRun', 'uploadSarif']
+/** These say how to reach a service. They are often set once for all steps, or in the environment. */
+const CONNECTION = /^(portalUrl|token|organization|group|purlType|community\w+|import(User|Password|Token))$/
 
 /** Reads every input, and collects all that is wrong rather than stopping at the first. */
 export function readInputs(textOf: (name: string, key: OptionKey) => string | undefined): Inputs {
@@ -52,7 +53,7 @@ export function readInputs(textOf: (name: string, key: OptionKey) => string | un
   const options = { ...parsed, reports: reportTypes(parsed, problems) }
   const unused = OPTION_ENTRIES.filter(([key, spec]) => given.has(key) && !spec.for.includes(options.command))
   const ignored = unused
-    .filter(([key]) => REQUESTS.includes(key) && options.command !== 'cleanup')
+    .filter(([key]) => !CONNECTION.test(key))
     .map(([key]) => `\`${inputName(key)}\` does nothing with the command \`${options.command}\`.`)
   return { options, given, problems: [...problems, ...conflicts(options, given)], ignored }
 }
@@ -79,7 +80,7 @@ function conflicts(options: Options, given: ReadonlySet<OptionKey>): string[] {
     excludes('importToken', 'importUser'),
     ...(given.has('importFrom') ? [needs('importUser', 'importPassword'), needs('importPassword', 'importUser')] : []),
     needs('importMaxSize', 'importFrom'),
-    given.has('baselineSbom') && !given.has('purls') && needs('baselineSbom', 'sbom'),
+    needs('baselineSbom', 'sbom'),
     typeof diffWith === 'object' &&
       isPreview(diffWith.version) &&
       `\`diff-with\` names the preview ${diffWith.version}, and a preview is never a baseline.`,

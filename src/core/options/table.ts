@@ -1,13 +1,13 @@
-import { parsePortalUrl, parseServiceUrl } from './addresses.js'
-import { APPROVAL_MOVES } from '../model/analysis.js'
-import { MAX_REASON_LENGTH } from '../versions/approval.js'
 import { parseFailOn } from '../gate/fail-on.js'
 import { DEFAULT_POLICY_FILE } from '../gate/policy.js'
-import { ARCHITECTURES, CATEGORIES, licenseName, MAX_METADATA_LENGTH, PLATFORMS } from './metadata.js'
-import { MISSING_TOKEN_CHOICES } from './missing-token.js'
+import { APPROVAL_MOVES } from '../model/analysis.js'
 import { DEFAULT_PURL_TYPE, REPORT_TYPES } from '../model/report-types.js'
 import { COMMANDS, type Command } from '../model/result.js'
-import { REPLACE_CHOICES } from '../storage/retention.js'
+import { REPLACE_CHOICES } from '../storage/plan.js'
+import { MAX_REASON_LENGTH } from '../versions/approval.js'
+import { parsePortalUrl, parseServiceUrl } from './addresses.js'
+import { ARCHITECTURES, CATEGORIES, licenseName, MAX_METADATA_LENGTH, PLATFORMS } from './metadata.js'
+import { MISSING_TOKEN_CHOICES } from './missing-token.js'
 import * as parse from './parsers.js'
 
 // The one table behind action.yml, the CLI's flags and docs/reference.md. `npm run generate` writes those files.
@@ -30,7 +30,7 @@ const COMPARES = [...UPLOADS, 'collect'] as const
 const NAMES_VERSION = [...COMPARES, ...APPROVAL_MOVES] as const
 const IN_GROUP = [...NAMES_VERSION, 'cleanup'] as const
 const ONLINE = [...IN_GROUP, 'dependencies'] as const
-const JUDGES = [...JUDGES_IN_PORTAL, 'evaluate', 'dependencies'] as const
+export const JUDGES: readonly Command[] = [...JUDGES_IN_PORTAL, 'evaluate', 'dependencies'] as const
 const DEPENDENCIES = ['dependencies'] as const
 const OFF = { parse: parse.boolean, default: 'false' }
 
@@ -126,9 +126,9 @@ export const OPTIONS = {
   },
   tagPrefix: {
     parse: parse.text,
-    otherwise: 'from `tag`, else the family that the package holds',
+    otherwise: 'from `tag`, else the prefix of the tags that the package holds',
     for: NAMES_VERSION,
-    about: 'Limits the baseline to one family of tags, such as `api/`.',
+    about: 'Takes the baseline only from tags with this prefix, such as `api/`.',
   },
   diffWith: {
     parse: parse.diffWith,

@@ -4,7 +4,8 @@ import type { Checks, Progress } from '../model/analysis.js'
 export interface Expectation {
   /** Null for an import. */
   sha256: string | null
-  previousSha256: string | null
+  /** The bytes that were replaced. Absent when unknown: other bytes may then be those, in an answer that lags. */
+  previousSha256?: string | null
   /** When the superseded analysis was made. */
   previousTimestamp: number | null
 }
@@ -16,7 +17,7 @@ export interface Expectation {
 export type Freshness = 'current' | 'stale' | 'unchanged' | 'taken'
 
 export function freshnessOf(seen: { sha256: string | null; timestamp: number | null }, wanted: Expectation): Freshness {
-  const { sha256, previousSha256, previousTimestamp } = wanted
+  const { sha256, previousSha256 = null, previousTimestamp } = wanted
   if (seen.sha256 !== null && sha256 !== null && seen.sha256 !== sha256) {
     return seen.sha256 === previousSha256 ? 'stale' : 'taken'
   }
@@ -37,17 +38,21 @@ export const NEW_WATCH: Watch = { sawRunning: false, doubts: 0 }
 /** An answer that may lag behind a write is believed when it has been given this often. */
 export const MAX_DOUBTS = 4
 
-export type Step = 'wait' | 'ready' | 'failed' | 'taken' | 'gone'
+export type WaitStep = 'wait' | 'ready' | 'failed' | 'taken' | 'gone'
 
 /** What one status answer means for the wait. `progress` is null when the version was not found. */
-export function nextStep(progress: Progress | null, wanted: Expectation, watch: Watch): { step: Step; watch: Watch } {
-  const doubt = (step: Step): ReturnType<typeof nextStep> => ({
+export function nextStep(
+  progress: Progress | null,
+  wanted: Expectation,
+  watch: Watch,
+): { step: WaitStep; watch: Watch } {
+  const doubt = (step: WaitStep): ReturnType<typeof nextStep> => ({
     step: watch.doubts + 1 >= MAX_DOUBTS ? step : 'wait',
     watch: { ...watch, doubts: watch.doubts + 1 },
   })
   if (progress === null) return doubt('gone')
   const freshness = freshnessOf(progress, wanted)
-  if (freshness === 'taken') return { step: 'taken', watch }
+  if (freshness === 'taken') return wanted.previousSha256 === undefined ? doubt('taken') : { step: 'taken', watch }
   if (progress.state === 'running') return { step: 'wait', watch: { sawRunning: true, doubts: 0 } }
   if (progress.state === 'failed') {
     return freshness === 'current' || watch.sawRunning ? { step: 'failed', watch } : doubt('failed')
@@ -70,10 +75,23 @@ export function freshnessOfChecks(checks: Checks, progress: Progress, wanted: Ex
   )
 }
 
+/** Whether the status shows that an upload of `sha256`, an import or a rescan has taken effect since `before`. */
+export function showsEffect(before: Progress | null, now: Progress | null, sha256: string | null): boolean {
+  if (now === null || (sha256 !== null && ![null, sha256, before?.sha256].includes(now.sha256))) return false
+  if (before === null) return true
+  if (before.state === 'running') return now.sha256 !== null && now.sha256 === sha256
+  return now.state !== before.state || now.sha256 !== before.sha256 || now.timestamp !== before.timestamp
+}
+
 const MIN_POLL_MS = 1000
 const MAX_POLL_MS = 8000
 
 /** The wait grows with the analysis, so that noticing its end costs about 3% of its length at most. */
 export function pollIntervalMs(elapsedMs: number): number {
   return Math.min(MAX_POLL_MS, Math.max(MIN_POLL_MS, elapsedMs * 0.03))
+}
+
+/** For a reader who does not know what came before: the checks are of the bytes that the status names. */
+export function isSameAnalysis({ artifact }: Checks, { sha256 }: Progress): boolean {
+  return artifact.sha256 === null || sha256 === null || artifact.sha256 === sha256
 }

@@ -1,44 +1,21 @@
-import { shippedInPortal, type Progress, type Standing } from '../model/analysis.js'
+import type { Progress } from '../model/analysis.js'
 import { isPreview } from '../versions/names.js'
 import { compareVersions } from '../versions/order.js'
+import { isDisposable, type Standing } from '../versions/standing.js'
 import { parseTag } from '../versions/tags.js'
 
-// What may be replaced or deleted in a package. `stored` always lists its versions newest first.
+// What may be deleted from a package, and in which order. `stored` always lists its versions newest first.
 
-export const REPLACE_CHOICES = ['auto', 'true', 'false'] as const
-export type ReplaceChoice = (typeof REPLACE_CHOICES)[number]
-
-/** The documented size of a package. It is used for forecasts only: the service's refusal decides. */
-export const USUAL_VERSION_CAP = 16
 export const WARN_FROM_RELEASES = 12
-export const MAX_UPLOAD_BYTES = 50 * 1024 ** 3
 
 /** Another run may still be reading a preview that has just finished. */
-const SETTLING_MS = 5 * 60_000
+const GRACE_MS = 5 * 60_000
 
-export interface Occupant {
-  version: string
-  standing: Standing
-  /** Whether its tag has a published GitHub release; null when GitHub could not say. */
-  published: boolean | null
-  stored: readonly string[]
-}
+export type PreviewState = 'kept' | 'busy' | 'idle'
 
-/** Why a stored version must keep its bytes, or null when it may be replaced. */
-export function protectionOf({ version, standing, published, stored }: Occupant, choice: ReplaceChoice): string | null {
-  if (choice !== 'auto') return choice === 'true' ? null : '`replace` is `false`'
-  if (isPreview(version)) return null
-  if (shippedInPortal(standing)) return `it is ${standing.released ? 'released' : 'approved'} in the Portal`
-  if (standing.approval === 'revoked') return 'it was approved and then revoked'
-  if (published === null) return 'GitHub could not say whether its release is published'
-  if (published) return 'its GitHub release is published'
-  const later = stored.slice(0, stored.indexOf(version)).find((name) => !isPreview(name))
-  return later === undefined ? null : `the release ${later} was stored after it`
-}
-
-export function previewState(standing: Standing, progress: Progress, now: number): 'kept' | 'busy' | 'idle' {
-  if (shippedInPortal(standing)) return 'kept'
-  const isFresh = progress.timestamp !== null && now - progress.timestamp < SETTLING_MS
+export function previewState(version: string, standing: Standing, progress: Progress, now: number): PreviewState {
+  if (!isDisposable(version, standing)) return 'kept'
+  const isFresh = progress.timestamp !== null && now - progress.timestamp < GRACE_MS
   return progress.state === 'running' || isFresh ? 'busy' : 'idle'
 }
 

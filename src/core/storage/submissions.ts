@@ -1,38 +1,38 @@
-import { describeRef, nameProblem } from '../versions/names.js'
 import type { ArtifactResult, Result } from '../model/result.js'
+import { describeRef, nameProblem } from '../versions/names.js'
 
-export interface Leg {
+export interface SubmitResult {
   file: string
   result: Result
 }
 
-export interface LegTerms {
+export interface CollectTerms {
   expectedCount: number
   repository: string | null
   commit: string | null
-  /** Null where this run cannot know the version, as after a `tag` input that only the legs had. */
+  /** Null where this run cannot know the version, as after a `tag` input that only `submit` had. */
   version: string | null
   project: string | null
-  /** A dry run also takes the legs of a dry run, which submitted nothing. */
+  /** A dry run also takes the results of a dry `submit`, which submitted nothing. */
   dryRun: boolean
 }
 
 /** All that keeps these result files from standing for one complete submission of this commit. */
-export function legProblems(legs: readonly Leg[], terms: LegTerms): string[] {
+export function submissionProblems(files: readonly SubmitResult[], terms: CollectTerms): string[] {
   const problems: string[] = []
-  if (legs.length !== terms.expectedCount) {
-    const state = legs.length < terms.expectedCount ? 'a leg is missing' : 'there are too many'
+  if (files.length !== terms.expectedCount) {
+    const state = files.length < terms.expectedCount ? 'a leg is missing' : 'there are too many'
     problems.push(
-      `\`from\` matches ${legs.length} result files and \`expected-count\` is ${terms.expectedCount}, so ${state}.`,
+      `\`from\` matches ${files.length} result files and \`expected-count\` is ${terms.expectedCount}, so ${state}.`,
     )
   }
   const seen = new Map<string, string>()
-  for (const { file, result } of legs) {
+  for (const { file, result } of files) {
     const keys = [`id ${result.id}`, ...result.artifacts.map((artifact) => describeRef(artifact))]
     const twin = keys.map((key) => seen.get(key)).find(Boolean)
     const problem =
       twin === undefined && new Set(keys).size === keys.length
-        ? legProblem(result, terms)
+        ? fileProblem(result, terms)
         : `repeats a submission of ${twin ?? 'its own'}`
     if (problem) problems.push(`${file} ${problem}.`)
     for (const key of keys) seen.set(key, file)
@@ -40,7 +40,7 @@ export function legProblems(legs: readonly Leg[], terms: LegTerms): string[] {
   return problems
 }
 
-function legProblem({ command, verdict, run, artifacts, error }: Result, terms: LegTerms): string | undefined {
+function fileProblem({ command, verdict, run, artifacts, error }: Result, terms: CollectTerms): string | undefined {
   if (command !== 'submit') return `is the result of \`${command}\`, not of \`submit\``
   const isRehearsal = terms.dryRun && verdict === 'skipped'
   if ((verdict !== 'submitted' && !isRehearsal) || artifacts.length === 0) {
@@ -56,7 +56,7 @@ function legProblem({ command, verdict, run, artifacts, error }: Result, terms: 
   return misnamed ?? (unknown && `does not say which bytes were submitted as ${describeRef(unknown)}`)
 }
 
-function namingProblem(artifact: ArtifactResult, terms: LegTerms): string | undefined {
+function namingProblem(artifact: ArtifactResult, terms: CollectTerms): string | undefined {
   for (const key of ['project', 'package', 'version'] as const) {
     const problem = nameProblem(artifact[key])
     if (problem !== null) return `has a ${key} name that ${problem}`

@@ -1,6 +1,6 @@
-import { shippedInPortal, type Standing } from '../model/analysis.js'
-import type { Status } from '../model/status.js'
-import type { Candidate } from './candidates.js'
+import type { Check } from '../model/analysis.js'
+import type { Candidate, Ranking } from './candidates.js'
+import type { Obstacle } from './standing.js'
 
 export interface Baseline {
   /** The name under which the package holds it. */
@@ -10,18 +10,35 @@ export interface Baseline {
   reason: string
 }
 
-/** Why a tag is not the baseline. */
-export type Obstacle = 'unscanned' | 'unfinished' | 'rejected' | 'revoked' | 'blocked'
+/** A candidate with the rule that would make it the baseline. That completes "It is …". */
+export type Ranked = Candidate & { rule: string }
 
-/** `blocked` still gives way when the tag turns out to have a published release. */
-export function obstacleOf(scanStatus: Status | null, standing: Standing | null): Obstacle | null {
-  if (standing === null) return 'unscanned'
-  if (standing.approval === 'rejected' || standing.approval === 'revoked') return standing.approval
-  if (scanStatus === null) return 'unfinished'
-  return scanStatus === 'fail' && !shippedInPortal(standing) ? 'blocked' : null
+const RULES = {
+  version: 'the highest scanned release below this one',
+  preview: 'the highest scanned final release',
+  ancestry: 'the release that was stored last',
 }
 
-export interface Inspected extends Candidate {
+/** Puts ancestors first. `distances` is null where ancestry does not count, or is unknown. */
+export function byAncestry(
+  { by, candidates }: Ranking,
+  distances: ReadonlyMap<string, number | null> | null,
+  branch?: string | null,
+): Ranked[] {
+  const distanceOf = ({ tag }: Candidate): number => distances?.get(tag) ?? Infinity
+  const ancestors = candidates.filter((each) => distanceOf(each) < Infinity)
+  if (by === 'ancestry' && distances) {
+    return ancestors
+      .sort((a, b) => distanceOf(a) - distanceOf(b))
+      .map((each) => ({ ...each, rule: 'the nearest scanned ancestor' }))
+  }
+  return [
+    ...ancestors.map((each) => ({ ...each, rule: `the highest scanned release in ${branch}` })),
+    ...candidates.filter((each) => distanceOf(each) === Infinity).map((each) => ({ ...each, rule: RULES[by] })),
+  ]
+}
+
+export interface Inspected extends Ranked {
   obstacle: Obstacle | null
 }
 
@@ -34,8 +51,8 @@ const OBSTACLES: Record<Obstacle, string> = {
 }
 const MAX_NAMED = 3
 
-/** Takes the first candidate without an obstacle. `rule` completes "It is …". */
-export function chooseBaseline(inspected: readonly Inspected[], rule: string): Baseline {
+/** Takes the first candidate without an obstacle. */
+export function chooseBaseline(inspected: readonly Inspected[]): Baseline {
   const chosen = inspected.find(({ obstacle }) => obstacle === null)
   const fallback = inspected.find(({ obstacle }) => obstacle === 'blocked')
   const taken = chosen ?? fallback
@@ -45,7 +62,7 @@ export function chooseBaseline(inspected: readonly Inspected[], rule: string): B
     return { version: null, lifts: false, reason }
   }
   const source = taken.tag === taken.stored ? 'It is' : `Its tag ${taken.tag} is`
-  if (chosen) return { version: taken.stored, lifts: true, reason: `${source} ${rule}.${skipped}` }
+  if (chosen) return { version: taken.stored, lifts: true, reason: `${source} ${chosen.rule}.${skipped}` }
   return {
     version: taken.stored,
     lifts: false,
@@ -59,4 +76,17 @@ function describeSkipped(skipped: readonly Inspected[]): string {
   const named = skipped.slice(0, MAX_NAMED).map(({ tag, obstacle }) => `${tag} ${OBSTACLES[obstacle ?? 'unscanned']}`)
   if (skipped.length > MAX_NAMED) named.push(`${skipped.length - MAX_NAMED} more do not count either`)
   return named.length === 0 ? '' : ` Passed over: ${named.join('; ')}.`
+}
+
+/** A version is compared when it is uploaded, so one that was stored earlier can have another base. */
+export function otherBaseWarning(
+  baseline: { version: string | null; id: string },
+  check: Check | undefined,
+  from: string | undefined,
+): string | null {
+  if ([from, check?.reference].some((name) => name && [baseline.version, baseline.id].includes(name))) return null
+  const base = from || check?.reference || (baseline.version !== null && !check && 'no version')
+  const wanted =
+    baseline.version === null ? 'though there is no baseline now' : `not with the baseline ${baseline.version}`
+  return base ? `The stored version was diffed with ${base}, ${wanted}.` : null
 }

@@ -1,4 +1,5 @@
 import { shortHash } from '../hash.js'
+import type { Build } from '../model/analysis.js'
 
 export interface PackageRef {
   project: string
@@ -59,4 +60,8 @@ export function pullRequestOf(version: string): number | null {
 
 export function describeRef(ref: PackageRef | VersionRef): string {
   return `${ref.project}/${ref.package}${'version' in ref ? `@${ref.version}` : ''}`
+}
+
+export function describeBuild(ref: VersionRef, build: Build): string {
+  return build === 'repro' ? `the reproducible build of ${describeRef(ref)}` : describeRef(ref)
 }

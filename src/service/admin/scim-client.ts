@@ -1,7 +1,7 @@
 import * as v from 'valibot'
-import { GateError, Refusal } from '../../core/errors.js'
-import { orNullIfMissing, type PortalApi, type PortalRequest } from '../portal/api.js'
-import type { Explanation } from '../portal/refusals.js'
+import { GateError, orNullIfMissing, Refusal } from '../../core/errors.js'
+import type { Explanation } from '../../system/http.js'
+import type { PortalApi, PortalRequest } from '../portal/api.js'
 
 const USERS = 'scim/v2/Users'
 const USER_SCHEMA = 'urn:ietf:params:scim:schemas:core:2.0:User'
@@ -164,10 +164,10 @@ async function explained<T>({ purpose }: PortalRequest, answer: Promise<T>): Pro
     return await answer
   } catch (error) {
     if (!(error instanceof Refusal)) throw error
-    const { status, detail } = error
+    const { status, detail, reason } = error
     const known = REFUSALS[status]
     throw known
-      ? new Refusal(status, detail, `Could not ${purpose}. ${known.cause} (${status}): ${detail}`, known.remedy)
+      ? new Refusal(status, detail, `Could not ${purpose}. ${known.cause} (${status}): ${detail}`, known.remedy, reason)
       : error
   }
 }

@@ -1,5 +1,5 @@
 import type { CommunityAccess } from '../../core/options/community-access.js'
-import type { Explanation } from '../portal/refusals.js'
+import type { Explanation } from '../../system/http.js'
 
 const CREDENTIAL_REMEDIES: Record<CommunityAccess['kind'], string> = {
   free: 'It may have expired or been revoked. Make a new token in the Community account, and update `community-token`.',

@@ -1,7 +1,8 @@
 import * as v from 'valibot'
-import type { Approval, Progress, Standing } from '../../core/model/analysis.js'
-import type { Usage } from '../../core/storage/capacity.js'
 import { momentOrNull } from '../../core/dates.js'
+import type { Approval, Progress } from '../../core/model/analysis.js'
+import type { Usage } from '../../core/storage/capacity.js'
+import type { Standing } from '../../core/versions/standing.js'
 import { Count, Sha256, Text, WireStatistics } from '../../formats/wire.js'
 
 const Named = v.array(v.object({ name: v.string() }))

@@ -1,8 +1,8 @@
 import type * as v from 'valibot'
+import { GateError } from '../../core/errors.js'
 import { PORTAL_API_PATH } from '../../core/options/addresses.js'
-import { GateError, isRefusal } from '../../core/errors.js'
-import { nameProblem, type PackageRef, type VersionRef } from '../../core/versions/names.js'
 import type { Secrets } from '../../core/secrets.js'
+import { nameProblem, type PackageRef, type VersionRef } from '../../core/versions/names.js'
 import { readAcknowledgement, readJson } from '../../system/http-body.js'
 import { Http, type HttpRequest, type Network } from '../../system/http.js'
 import { RateLimiter } from '../../system/rate-limiter.js'
@@ -119,13 +119,4 @@ export function queryString(query: Query = {}): string {
     value === undefined || value === null ? [] : [`${key}=${encodeURIComponent(value)}`],
   )
   return pairs.length === 0 ? '' : `?${pairs.join('&')}`
-}
-
-export async function orNullIfMissing<T>(request: Promise<T>): Promise<T | null> {
-  try {
-    return await request
-  } catch (error) {
-    if (isRefusal(error, 404) && !/(organi[sz]ation|group)\b.{0,80}does not exist/i.test(error.detail)) return null
-    throw error
-  }
 }

@@ -1,16 +1,17 @@
-import { publicAddress } from '../../core/options/addresses.js'
-import type { ApprovalMove, Checks, Progress, Standing } from '../../core/model/analysis.js'
-import type { Usage } from '../../core/storage/capacity.js'
-import { isRefusal } from '../../core/errors.js'
-import type { Metadata } from '../../core/options/metadata.js'
-import { describeRef, type PackageRef, type VersionRef } from '../../core/versions/names.js'
+import { isRefusal, orNullIfMissing } from '../../core/errors.js'
+import type { ApprovalMove, Build, Checks, Progress } from '../../core/model/analysis.js'
 import type { EvidenceType } from '../../core/model/report-types.js'
+import { publicAddress } from '../../core/options/addresses.js'
+import type { Metadata } from '../../core/options/metadata.js'
+import type { Usage } from '../../core/storage/capacity.js'
+import { describeRef, type PackageRef, type VersionRef } from '../../core/versions/names.js'
+import type { Standing } from '../../core/versions/standing.js'
 import { parseChecks } from '../../formats/checks-report.js'
 import type * as port from '../../ports/portal.js'
 import { readJson } from '../../system/http-body.js'
-import { contentDisposition } from './content-disposition.js'
 import * as answers from './answers.js'
-import { orNullIfMissing, type PortalApi, type PortalRequest, type Query } from './api.js'
+import type { PortalApi, PortalRequest, Query } from './api.js'
+import { contentDisposition } from './content-disposition.js'
 import { downloadEvidence, NOT_READY } from './downloads.js'
 
 /** The Portal routes that the gate uses. */
@@ -40,7 +41,7 @@ export class PortalClient implements port.Portal {
     return orNullIfMissing(this.api.json(request, answers.StandingAnswer))
   }
 
-  async progress(ref: VersionRef, build: port.Build = 'version'): Promise<Progress | null> {
+  async progress(ref: VersionRef, build: Build = 'version'): Promise<Progress | null> {
     const request = get(`read the status of ${describeRef(ref)}`, `status/${this.api.versionPath(ref)}`)
     try {
       const query = build === 'repro' ? { build } : {}

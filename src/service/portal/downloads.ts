@@ -1,7 +1,7 @@
 import { stat } from 'node:fs/promises'
 import * as v from 'valibot'
-import { describeRef, type VersionRef } from '../../core/versions/names.js'
 import { contentOf, serviceReportName, type EvidenceType } from '../../core/model/report-types.js'
+import { describeRef, type VersionRef } from '../../core/versions/names.js'
 import { checkEvidence } from '../../formats/evidence-check.js'
 import type { DownloadOptions } from '../../ports/portal.js'
 import { readChunks, writeWhole } from '../../system/disk.js'

@@ -1,6 +1,7 @@
 import * as v from 'valibot'
+import { orNullIfMissing } from '../../core/errors.js'
 import { describeRef, type PackageRef } from '../../core/versions/names.js'
-import { orNullIfMissing, type PortalApi } from './api.js'
+import type { PortalApi } from './api.js'
 import { get } from './client.js'
 
 // Loose and without defaults, so that `--json` shows an answer as the service gave it.

@@ -1,83 +1,80 @@
-export interface Explanation {
-  cause: string
-  remedy: string
-}
+import type { RefusalReason } from '../../core/errors.js'
+import type { Explanation } from '../../system/http.js'
+
+type Row = [cause: string, remedy: string, reason?: RefusalReason]
+
+const NO_ROOM = [
+  'There is no room for more',
+  'Delete what is no longer needed in the Portal, or set `keep-releases`.',
+] as const
 
 /** The service has no error codes. These fragments of its wording tell the causes of a 400 apart. */
-const BAD_REQUESTS: [RegExp, Explanation][] = [
+const BY_WORDING: [RegExp, ...Row][] = [
   [
-    /(organi[sz]ation|group).*not exist/i,
-    {
-      cause: 'The Portal does not know the organization or group',
-      remedy:
-        'Check `organization` and `group`. Both are case-sensitive, and the organization is not the instance name.',
-    },
+    /(organi[sz]ation|group)\b.{0,80}does not exist/i,
+    'The Portal does not know the organization or group',
+    'Check `organization` and `group`. Both are case-sensitive, and the organization is not the instance name.',
   ],
+  [/maximum number of (packages|projects)/i, ...NO_ROOM],
+  [/maximum number/i, ...NO_ROOM, 'full'],
   [
-    /maximum number/i,
-    {
-      cause: 'There is no room for more',
-      remedy: 'Delete what is no longer needed in the Portal, or set `keep-releases`.',
-    },
-  ],
-  [
-    /descendants/i,
-    {
-      cause: 'Other versions were compared with this one, so it cannot be replaced',
-      remedy: 'Scan the artifact as a new version, or delete those versions in the Portal first.',
-    },
+    /descendant/i,
+    'Other versions were compared with this one, so it cannot be replaced',
+    'Scan the artifact as a new version, or delete those versions in the Portal first.',
+    'has-descendants',
   ],
   [
     /previous version/i,
-    {
-      cause: 'The Portal does not accept the baseline',
-      remedy: 'Check `diff-with`, or run again if it was just deleted.',
-    },
+    'The Portal does not accept the baseline',
+    'Check `diff-with`, or run again if it was just deleted.',
   ],
-  [/max_size/i, { cause: 'The import is too large', remedy: 'Raise `import-max-size`.' }],
+  [/max_size/i, 'The import is too large', 'Raise `import-max-size`.'],
   [
     /approval status/i,
-    {
-      cause: 'The approval cannot move that way',
-      remedy: 'A pending version can be approved or rejected, a rejected one approved, and an approved one revoked.',
-    },
+    'The approval cannot move that way',
+    'A pending version can be approved or rejected, a rejected one approved, and an approved one revoked.',
+    'approval',
   ],
   [
     /forbidden/i,
-    {
-      cause: 'A name holds a forbidden character',
-      remedy: 'Remove \\ / : * ? " < > | from the project, package and version.',
-    },
+    'A name holds a forbidden character',
+    'Remove \\ / : * ? " < > | from the project, package and version.',
   ],
 ]
 
-const BY_STATUS: Record<number, Explanation> = {
-  400: { cause: 'The Portal refused the request', remedy: 'Correct the input that it names.' },
-  401: {
-    cause: 'The Portal did not accept the token',
-    remedy:
-      'It may have expired or been revoked. Make a new one under User Settings in the Portal, and update `token`.',
-  },
-  402: {
-    cause: 'The capacity for this month is used up',
-    remedy: "Wait for the monthly reset, or ask the Portal's administrator to raise the capacity of the group.",
-  },
-  403: {
-    cause: "The token's owner may not do this",
-    remedy: "Ask the Portal's administrator for membership of the group, with a role that allows it.",
-  },
-  404: {
-    cause: 'The Portal found nothing at that address',
-    remedy: 'Check the names, then `portal-url` (with its instance name), `organization`, `group` and `purl-type`.',
-  },
-  409: {
-    cause: 'It already exists',
-    remedy: 'Another run may have just created it. Run again, or choose another name or `version`.',
-  },
-  413: { cause: 'The request is too large', remedy: 'Check the size limits of the group, and of any proxy between.' },
+const BY_STATUS: Record<number, Row> = {
+  400: ['The Portal refused the request', 'Correct the input that it names.'],
+  401: [
+    'The Portal did not accept the token',
+    'It may have expired or been revoked. Make a new one under User Settings in the Portal, and update `token`.',
+  ],
+  402: [
+    'The capacity for this month is used up',
+    "Wait for the monthly reset, or ask the Portal's administrator to raise the capacity of the group.",
+  ],
+  403: [
+    "The token's owner may not do this",
+    "Ask the Portal's administrator for membership of the group, with a role that allows it.",
+  ],
+  404: [
+    'The Portal found nothing at that address',
+    'Check the names, then `portal-url` (with its instance name), `organization`, `group` and `purl-type`.',
+    'absent',
+  ],
+  409: [
+    'It already exists',
+    'Another run may have just created it. Run again, or choose another name or `version`.',
+    'exists',
+  ],
+  413: ['The request is too large', 'Check the size limits of the group, and of any proxy between.'],
 }
 
+/** The service's words stop here: callers act on the `reason` alone. */
 export function explainPortalRefusal({ status, detail }: { status: number; detail: string }): Explanation {
-  const specific = status === 400 || status === 404 ? BAD_REQUESTS.find(([hint]) => hint.test(detail))?.[1] : undefined
-  return specific ?? BY_STATUS[status] ?? { cause: 'The Portal refused the request', remedy: 'Check `portal-url`.' }
+  // A 404 quotes the names that were asked for, and those can hold any of the other fragments.
+  const rows = status === 400 ? BY_WORDING : status === 404 ? BY_WORDING.slice(0, 1) : []
+  const worded = rows.find(([fragment]) => fragment.test(detail))?.slice(1) as Row | undefined
+  const [cause, remedy, reason] = worded ??
+    BY_STATUS[status] ?? ['The Portal refused the request', 'Check `portal-url`.']
+  return { cause, remedy, reason }
 }

@@ -1,10 +1,9 @@
 import * as v from 'valibot'
-import type { Progress } from '../../core/model/analysis.js'
 import { FormatError, GateError, TransientError } from '../../core/errors.js'
+import type { Build, Progress } from '../../core/model/analysis.js'
 import type { Metadata } from '../../core/options/metadata.js'
-import { describeRef, type VersionRef } from '../../core/versions/names.js'
+import { describeBuild, describeRef, type VersionRef } from '../../core/versions/names.js'
 import { parseWire } from '../../formats/wire.js'
-import type { Build } from '../../ports/portal.js'
 import { readChunks, sha256Of, writeWhole } from '../../system/disk.js'
 import { readJson } from '../../system/http-body.js'
 import type { Incoming } from '../../system/transport.js'
@@ -45,10 +44,6 @@ export interface VersionStatus {
   /** The service's answer, less the link. */
   answer: unknown
   progress: Progress
-}
-
-export function describeBuild(ref: VersionRef, build: Build): string {
-  return build === 'repro' ? `the reproducible build of ${describeRef(ref)}` : describeRef(ref)
 }
 
 /** The routes for one version that the gate has no use for, or of whose answers it reads only a part. */

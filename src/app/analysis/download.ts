@@ -1,15 +1,17 @@
-import { GateError, isRefusal } from '../../core/errors.js'
+import { GateError, orNullIfMissing } from '../../core/errors.js'
 import type { Role } from '../../core/findings/inventory.js'
-import { MAX_DOUBTS } from '../../core/storage/freshness.js'
-import { digestOf, type Digest } from '../../core/gate/assess.js'
-import { describeRef, type VersionRef } from '../../core/versions/names.js'
-import type { Diff } from '../../core/model/report.js'
+import { digestOf, type Digest } from '../../core/gate/reports.js'
 import type { EvidenceType } from '../../core/model/report-types.js'
+import type { Diff } from '../../core/model/report.js'
+import { MAX_DOUBTS } from '../../core/storage/freshness.js'
+import { describeRef, type VersionRef } from '../../core/versions/names.js'
 import { readDiffReport } from '../../formats/diff-report.js'
 import { readFullReport } from '../../formats/full-report.js'
 import type { Bytes } from '../../formats/json-stream.js'
-import type { Run } from '../run.js'
-import { pollUntil, VersionLost } from './wait.js'
+import type { World } from '../../ports/world.js'
+import { pollUntil, VersionLost, type Waiter } from './wait.js'
+
+export type Downloader = Waiter & Pick<World, 'files'>
 
 /** A report that was read, and its copy in the scratch folder. */
 export interface Fetched<Value> {
@@ -25,7 +27,7 @@ const LAST_CHANCE_MS = 3000
  * exports are scarce. `sha256` is what the version must still hold.
  */
 export async function untilExported(
-  run: Run,
+  world: Downloader,
   ref: VersionRef,
   type: EvidenceType,
   sha256: string | null,
@@ -35,10 +37,10 @@ export async function untilExported(
   const unavailable = (why: string): GateError => new GateError(`Could not get ${subject}: ${why}.`, 'Run again.')
   for (let tries = 1; !(await download()); tries++) {
     if (tries >= MAX_DOUBTS) throw unavailable('the Portal has none for these bytes')
-    await run.clock.sleep(tries * 500, run.deadline.signal)
-    await pollUntil(run, subject, async () => {
-      if (run.deadline.at - run.clock.now() < LAST_CHANCE_MS) throw unavailable('its analysis is still running')
-      const progress = await run.portal.progress(ref)
+    await world.clock.sleep(tries * 500, world.deadline.signal)
+    await pollUntil(world, subject, async () => {
+      if (world.deadline.at - world.clock.now() < LAST_CHANCE_MS) throw unavailable('its analysis is still running')
+      const progress = await world.portal.progress(ref)
       if (progress === null || progress.state === 'failed') throw unavailable('it has no finished analysis')
       if (progress.state === 'running') return undefined
       if (tries > 1 && !agree(progress.sha256, sha256)) throw new VersionLost(ref, 'taken')
@@ -52,38 +54,39 @@ function agree(a: string | null, b: string | null): boolean {
 }
 
 async function fetchReport<Value>(
-  run: Run,
+  world: Downloader,
   ref: VersionRef,
   type: EvidenceType,
   sha256: string | null,
   read: (content: Bytes) => Promise<{ value: Value; sha256: string | null }>,
 ): Promise<Fetched<Value>> {
-  const path = await run.files.scratchPath(type)
+  const path = await world.files.scratchPath(type)
   let found: Awaited<ReturnType<typeof read>> | undefined
-  await untilExported(run, ref, type, sha256, async () => {
+  await untilExported(world, ref, type, sha256, async () => {
     const inspect = async (content: Bytes): Promise<void> => void (found = await read(content))
-    return (await run.portal.download(ref, type, path, { inspect })) && agree(found?.sha256 ?? null, sha256)
+    return (await world.portal.download(ref, type, path, { inspect })) && agree(found?.sha256 ?? null, sha256)
   })
   if (found === undefined) throw new Error('A report was saved without being read.')
   return { value: found.value, path }
 }
 
-export function fetchDigest(run: Run, ref: VersionRef, sha256: string | null, role: Role): Promise<Fetched<Digest>> {
-  return fetchReport(run, ref, 'json', sha256, async (content) => {
+export function fetchDigest(
+  world: Downloader,
+  ref: VersionRef,
+  sha256: string | null,
+  role: Role,
+): Promise<Fetched<Digest>> {
+  return fetchReport(world, ref, 'json', sha256, async (content) => {
     const value = digestOf(await readFullReport(content), role)
     return { value, sha256: value.artifact.sha256 }
   })
 }
 
 /** Null when the version was compared with none. */
-export async function fetchDiff(run: Run, ref: VersionRef, sha256: string | null): Promise<Fetched<Diff> | null> {
-  try {
-    return await fetchReport(run, ref, 'diff', sha256, async (content) => {
-      const value = await readDiffReport(content)
-      return { value, sha256: value.target.sha256 }
-    })
-  } catch (error) {
-    if (isRefusal(error, 404)) return null
-    throw error
+export function fetchDiff(world: Downloader, ref: VersionRef, sha256: string | null): Promise<Fetched<Diff> | null> {
+  const read = async (content: Bytes): Promise<{ value: Diff; sha256: string | null }> => {
+    const value = await readDiffReport(content)
+    return { value, sha256: value.target.sha256 }
   }
+  return orNullIfMissing(fetchReport(world, ref, 'diff', sha256, read))
 }

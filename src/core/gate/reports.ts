@@ -1,66 +1,64 @@
-import { baselineDiff, type Checks } from '../model/analysis.js'
 import { compareFindings, withMalware } from '../findings/compare.js'
 import { takeInventory, type Inventory, type Role } from '../findings/inventory.js'
+import { baselineDiff, type Checks } from '../model/analysis.js'
 import type { Diff, Report } from '../model/report.js'
 import type { ArtifactResult } from '../model/result.js'
 import { worstStatus } from '../model/status.js'
-import { judge, type Case, type Judgement } from './judge.js'
+import { Missing, present, type Gaps } from './missing-reports.js'
 import type { Policy } from './policy.js'
+import { decideVerdict, type Case, type Judgement } from './verdict.js'
 
 /** What is kept of a full report once it has been read. */
 export type Digest = Omit<Report, 'rules' | 'files' | 'dependencies' | 'advisories' | 'secrets'> & Inventory
 
 export function digestOf(report: Report, role: Role): Digest {
   const { artifact, engine, timestamp, status, assessments, unexamined, holdsPrivateKey } = report
-  return {
-    artifact,
-    engine,
-    timestamp,
-    status,
-    assessments,
-    unexamined,
-    holdsPrivateKey,
-    ...takeInventory(report, role),
-  }
+  const summary = { artifact, engine, timestamp, status, assessments, unexamined, holdsPrivateKey }
+  return { ...summary, ...takeInventory(report, role) }
 }
 
-/** The reports about one artifact. Any of them can be absent, but not all of `checks`, `report` and `diff`. */
+/** The reports about one artifact. At least one of `checks`, `report` and `diff` is there. */
 export interface Reports {
-  checks: Checks | null
-  report: Digest | null
-  baseline: Digest | null
-  diff: Diff | null
+  checks: Checks | Missing
+  report: Digest | Missing
+  baseline: Digest | Missing
+  diff: Diff | Missing
 }
 
-export type Assessed = Judgement & Pick<ArtifactResult, 'scanStatus' | 'unexamined' | 'findingsComplete' | 'changes'>
+export type Judged = Judgement & Pick<ArtifactResult, 'scanStatus' | 'unexamined' | 'changes'>
 
-type Terms = Pick<Case, 'subject' | 'baselineLifts' | 'diff' | 'wantsRepro' | 'findingsComplete'>
+export type Terms = Pick<Case, 'subject' | 'baselineLifts' | 'diff' | 'wantsRepro'>
 
-/** From reports to a verdict, the same for those from the Portal and for saved ones. */
-export function assess(reports: Reports, terms: Terms, policy: Policy, today: string): Assessed {
-  const { report, baseline, diff } = reports
-  const checks = combinedChecks(reports)
+/** Draws the findings from the reports, be they the Portal's or saved ones, and has the verdict decided. */
+export function judgeReports(reports: Reports, terms: Terms, policy: Policy, today: string): Judged {
+  const [report, diff] = [present(reports.report), present(reports.diff)]
+  const checks = combinedChecks(present(reports.checks), report, diff)
+  const gaps: Gaps = {}
+  for (const name of ['report', 'baseline', 'diff'] as const) {
+    const each = reports[name]
+    if (each instanceof Missing && each.why !== 'unneeded') gaps[name] = each
+  }
   const root = checks.artifact.malicious ? [{ path: '', sha256: checks.artifact.sha256 }] : []
   // Without the list of today's findings, those of the baseline cannot be called fixed.
-  const compared = compareFindings(report?.observations ?? [], terms.findingsComplete ? baseline : null)
+  const compared = compareFindings(report?.observations ?? [], gaps.report ? null : present(reports.baseline))
   const facts: Case = {
     ...terms,
     checks,
-    assessed: reports.checks !== null || report !== null,
+    gaps,
+    assessed: present(reports.checks) !== null || report !== null,
     findings: withMalware(compared, [...root, ...(diff?.malicious ?? [])]),
     ruleStatuses: report?.ruleStatuses ?? new Map(),
   }
   return {
-    ...judge(facts, policy, today),
+    ...decideVerdict(facts, policy, today),
     scanStatus: checks.scanStatus,
     unexamined: report?.unexamined ?? checks.unexamined,
-    findingsComplete: terms.findingsComplete,
     changes: diff?.changes ?? null,
   }
 }
 
 /** The checks report, completed from the others where it is absent or says less. */
-function combinedChecks({ checks, report, diff }: Reports): Checks {
+function combinedChecks(checks: Checks | null, report: Digest | null, diff: Diff | null): Checks {
   const own: Checks = checks ?? {
     timestamp: null,
     scanStatus: worstStatus([report?.status ?? 'pass', diff?.status ?? 'pass']),

@@ -1,8 +1,9 @@
 import type { Assessments, Check, Checks } from '../model/analysis.js'
 import { byImportance, type Finding } from '../model/finding.js'
-import type { ArtifactResult, AssessmentResult, Block, CheckResult, Note, Problem } from '../model/result.js'
+import type { ArtifactResult, AssessmentResult, Block, CheckResult, Problem } from '../model/result.js'
 import { ASSESSMENTS, reaches, worstStatus, type Status } from '../model/status.js'
 import { blocksAt, type FailOn } from './fail-on.js'
+import { describeGaps, gapProblem, type Gaps } from './missing-reports.js'
 import type { Policy, Waiver } from './policy.js'
 import { judgeTopic, judgeUnknown, type Relief } from './topics.js'
 import { WaiverMatcher, type Subject } from './waivers.js'
@@ -15,7 +16,7 @@ export interface Case {
   assessed: boolean
   /** Already compared with the baseline. */
   findings: readonly Finding[]
-  findingsComplete: boolean
+  gaps: Gaps
   ruleStatuses: ReadonlyMap<string, Status>
   baselineLifts: boolean
   diff: 'unwanted' | 'wanted' | 'required'
@@ -24,19 +25,19 @@ export interface Case {
 
 export interface Judgement extends Pick<
   ArtifactResult,
-  'verdict' | 'blocks' | 'assessments' | 'checks' | 'findings' | 'notes' | 'error'
+  'verdict' | 'blocks' | 'assessments' | 'checks' | 'findings' | 'findingsComplete' | 'notes' | 'error'
 > {
   usedWaivers: ReadonlySet<Waiver>
 }
 
-/** The gate: a pure function of the reports, the policy and the day. */
-export function judge(facts: Case, { failOn, onlyNew, waivers }: Policy, today: string): Judgement {
+/** The one function that gives a verdict, from the reports, the policy and the day. */
+export function decideVerdict(facts: Case, { failOn, onlyNew, waivers }: Policy, today: string): Judgement {
   const matcher = new WaiverMatcher(waivers, facts.subject, today)
   const relief: Relief = {
     onlyNew: onlyNew && facts.baselineLifts,
     waivers: matcher,
     ruleStatuses: facts.ruleStatuses,
-    complete: facts.findingsComplete,
+    complete: facts.gaps.report === undefined,
   }
   const topics = ASSESSMENTS.map((name) => {
     const own = facts.findings.filter(({ assessment }) => assessment === name)
@@ -68,14 +69,17 @@ export function judge(facts: Case, { failOn, onlyNew, waivers }: Policy, today: 
     return { kind: check.kind, status: check.status, label: check.label, blocking }
   })
 
-  const error = whatIsMissing(facts, failOn)
+  const hopes = { onlyNew: relief.onlyNew, waivers: waivers.length > 0 }
+  const error = whatIsMissing(facts, failOn) ?? gapProblem(facts.gaps, blocks, failOn, hopes)
+  const warnings = [...describeGaps(facts.gaps), ...(error ? [] : missingDiffWarnings(facts))]
   return {
     verdict: error ? 'error' : blocks.length > 0 ? 'fail' : 'pass',
     blocks,
     assessments: facts.assessed ? assessments : [],
     checks,
     findings: [...topics, unknown].flatMap(({ findings }) => findings).sort(byImportance),
-    notes: error ? [] : missingDiffNotes(facts),
+    findingsComplete: relief.complete && facts.gaps.packages === undefined,
+    notes: warnings.filter((text) => text !== error?.message).map((message) => ({ level: 'warning', message })),
     error,
     usedWaivers: matcher.used,
   }
@@ -148,9 +152,7 @@ function whatIsMissing(facts: Case, failOn: FailOn): Problem | null {
   return null
 }
 
-function missingDiffNotes(facts: Case): Note[] {
+function missingDiffWarnings(facts: Case): string[] {
   if (facts.diff !== 'wanted' || hasDiff(facts)) return []
-  return [
-    { level: 'warning', message: 'The report has no diff check, so the changes since the baseline were not judged.' },
-  ]
+  return ['The report has no diff check, so the changes since the baseline were not judged.']
 }

@@ -1,12 +1,21 @@
-import type { Checks, Progress } from '../../core/model/analysis.js'
+import { momentOrNull } from '../../core/dates.js'
 import { GateError, Interrupted, TransientError } from '../../core/errors.js'
-import * as freshness from '../../core/storage/freshness.js'
-import { describeRef, type VersionRef } from '../../core/versions/names.js'
-import type { Build } from '../../ports/portal.js'
+import type { Build, Checks, Progress } from '../../core/model/analysis.js'
+import type { Submission } from '../../core/model/result.js'
+import {
+  freshnessOf,
+  freshnessOfChecks,
+  MAX_DOUBTS,
+  NEW_WATCH,
+  nextStep,
+  pollIntervalMs,
+  type Expectation,
+} from '../../core/storage/freshness.js'
+import { describeBuild, describeRef, type VersionRef } from '../../core/versions/names.js'
+import type { World } from '../../ports/world.js'
 import { formatDuration } from '../../render/units.js'
-import type { Run } from '../run.js'
 
-export type Waiter = Pick<Run, 'portal' | 'poller' | 'clock' | 'log' | 'cancellation'>
+export type Waiter = Pick<World, 'portal' | 'poller' | 'clock' | 'log' | 'deadline' | 'cancellation'>
 
 const HEARTBEAT_MS = 60_000
 
@@ -23,7 +32,7 @@ export class VersionLost extends GateError {
 }
 
 /**
- * Asks until `look` gives an answer. Passing faults are sat out, since the deadline bounds the wait. `look` reports
+ * Asks until `look` gives an answer. Transient faults are sat out, since the deadline bounds the wait. `look` reports
  * what it saw to `saw`, so that a timeout can say where things stood.
  */
 export async function pollUntil<T>(
@@ -35,7 +44,7 @@ export async function pollUntil<T>(
   let state = 'no answer yet'
   let toldAt = start
   try {
-    for (let delay = 0; ; delay = freshness.pollIntervalMs(clock.now() - start)) {
+    for (let delay = 0; ; delay = pollIntervalMs(clock.now() - start)) {
       await poller.turn(delay)
       try {
         const answer = await look((seen) => (state = seen))
@@ -63,14 +72,14 @@ export async function pollUntil<T>(
 export async function awaitAnalysis(
   waiter: Waiter,
   ref: VersionRef,
-  wanted: freshness.Expectation,
+  wanted: Expectation,
   build: Build = 'version',
 ): Promise<Progress> {
-  const subject = `the analysis of ${build === 'repro' ? 'the second build of ' : ''}${describeRef(ref)}`
-  let watch = freshness.NEW_WATCH
+  const subject = `the analysis of ${describeBuild(ref, build)}`
+  let watch = NEW_WATCH
   return pollUntil(waiter, subject, async (saw) => {
     const progress = await waiter.portal.progress(ref, build)
-    const next = freshness.nextStep(progress, wanted, watch)
+    const next = nextStep(progress, wanted, watch)
     watch = next.watch
     saw(
       progress?.state === 'done'
@@ -98,9 +107,13 @@ export interface Analysis {
 export async function awaitChecks(
   waiter: Waiter,
   ref: VersionRef,
-  wanted: freshness.Expectation,
-  wantedRepro: freshness.Expectation | null,
+  ours: string | null,
+  submission: Submission | null,
 ): Promise<Analysis> {
+  const { previousSha256 = null, previousTimestamp, reproSha256: repro = null, previousReproSha256 } = submission ?? {}
+  const wanted = { sha256: ours, previousSha256, previousTimestamp: momentOrNull(previousTimestamp) }
+  const wantedRepro =
+    repro === null ? null : { sha256: repro, previousSha256: previousReproSha256, previousTimestamp: null }
   const progress = await awaitAnalysis(waiter, ref, wanted)
   const second = wantedRepro && (await awaitAnalysis(waiter, ref, wantedRepro, 'repro'))
   let doubts = 0
@@ -114,13 +127,13 @@ export async function awaitChecks(
     if (checks === null) return undefined
     const reproSha256 = checks.repro?.sha256 ?? second?.sha256 ?? null
     const states = [
-      freshness.freshnessOfChecks(checks, progress, wanted),
-      wantedRepro && freshness.freshnessOf({ sha256: reproSha256, timestamp: null }, wantedRepro),
+      freshnessOfChecks(checks, progress, wanted),
+      wantedRepro && freshnessOf({ sha256: reproSha256, timestamp: null }, wantedRepro),
     ]
     if (states.includes('taken')) throw new VersionLost(ref, 'taken')
     if (states.includes('stale') || states.includes('unchanged')) return undefined
     const lacksRepro = wantedRepro !== null && !checks.checks.some(({ kind }) => kind === 'repro')
-    if (lacksRepro && ++doubts < freshness.MAX_DOUBTS) return undefined
+    if (lacksRepro && ++doubts < MAX_DOUBTS) return undefined
 
     // Where the checks name no hash, the status vouches for them only if it is the same after them.
     const after = checks.artifact.sha256 === null ? await confirmOurs(waiter, ref, progress.sha256) : null
@@ -142,5 +155,5 @@ export async function confirmOurs(waiter: Waiter, ref: VersionRef, sha256: strin
   const progress = await waiter.portal.progress(ref)
   if (progress?.state === 'done' && progress.sha256 === sha256) return sha256
   // That answer may lag, or the version may be under a rescan. The next finished analysis settles it.
-  return (await awaitAnalysis(waiter, ref, { sha256, previousSha256: null, previousTimestamp: null })).sha256
+  return (await awaitAnalysis(waiter, ref, { sha256, previousTimestamp: null })).sha256
 }

@@ -1,5 +1,5 @@
 import { RATE_SPAN_MS, RateWindow } from '../core/rate-window.js'
-import type { Clock } from '../ports/clock.js'
+import type { Clock, Poller } from '../ports/clock.js'
 
 /** Other jobs share the token, so polls take well under half of its 300 requests a minute. */
 const POLLS_PER_MINUTE = 120
@@ -7,8 +7,7 @@ const POLLS_PER_MINUTE = 120
 const SPACING_MS = 700
 const RECHECK_MS = 50
 
-/** Gives the polls of all artifacts their turns. */
-export class Poller {
+export class PacedPoller implements Poller {
   private readonly window = new RateWindow(POLLS_PER_MINUTE, RATE_SPAN_MS)
   private queue: Promise<unknown> = Promise.resolve()
   private nextTurnAt = 0
@@ -18,7 +17,6 @@ export class Poller {
     private readonly signal: AbortSignal,
   ) {}
 
-  /** Resolves when the caller may poll, `afterMs` from now at the earliest. */
   async turn(afterMs: number): Promise<void> {
     if (afterMs > 0) await this.clock.sleep(afterMs, this.signal)
     const turn = this.queue.then(() => this.takeTurn())
@@ -26,7 +24,6 @@ export class Poller {
     return turn
   }
 
-  /** A poll found its analysis finished. Others that began with it are likely finished too, so the next goes at once. */
   hurry(): void {
     this.nextTurnAt = 0
   }

@@ -2,29 +2,29 @@ import { createHash } from 'node:crypto'
 import { GateError } from '../../core/errors.js'
 import type { LocalFile } from '../../ports/files.js'
 import type { Payload } from '../../ports/payload.js'
+import type { World } from '../../ports/world.js'
 import { formatBytes } from '../../render/units.js'
-import type { Run } from '../run.js'
 
 const PROGRESS_EVERY_MS = 10_000
 
 /** A file to send. It is hashed as it streams, so a new version is read only once. */
-export class Content implements Payload {
+export class FileUpload implements Payload {
   readonly size: number
   private hash: string | undefined
 
   constructor(
-    private readonly run: Pick<Run, 'files' | 'clock' | 'log'>,
+    private readonly world: Pick<World, 'files' | 'clock' | 'log'>,
     readonly file: LocalFile,
   ) {
     this.size = file.size
   }
 
   async sha256(): Promise<string> {
-    return (this.hash ??= await this.run.files.sha256(this.file.path))
+    return (this.hash ??= await this.world.files.sha256(this.file.path))
   }
 
   async *open(): AsyncGenerator<Uint8Array> {
-    const { files, clock, log } = this.run
+    const { files, clock, log } = this.world
     const hash = createHash('sha256')
     let sent = 0
     let toldAt = clock.now()

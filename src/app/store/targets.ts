@@ -1,14 +1,17 @@
 import { unescape } from 'node:querystring'
-import { publicAddress } from '../core/options/addresses.js'
-import { versionOfEvent } from '../core/model/event.js'
-import { baseName, stableFileName, versionInFileName } from '../core/versions/file-names.js'
-import { legalName, type VersionRef } from '../core/versions/names.js'
-import { displayName, parsePurl } from '../core/model/purl.js'
-import { MAX_UPLOAD_BYTES } from '../core/storage/retention.js'
-import type { LocalFile } from '../ports/files.js'
-import type { ImportSource } from '../ports/portal.js'
-import type { InputCheck } from './inputs.js'
-import type { Run } from './run.js'
+import { versionOfEvent } from '../../core/model/event.js'
+import { displayName, parsePurl } from '../../core/model/purl.js'
+import { publicAddress } from '../../core/options/addresses.js'
+import { MAX_UPLOAD_BYTES } from '../../core/storage/plan.js'
+import { baseName, stableFileName, versionInFileName } from '../../core/versions/file-names.js'
+import { legalName, type VersionRef } from '../../core/versions/names.js'
+import type { LocalFile } from '../../ports/files.js'
+import type { ImportSource } from '../../ports/portal.js'
+import type { World } from '../../ports/world.js'
+import type { InputCheck } from '../inputs.js'
+import type { Run } from '../run.js'
+
+type Naming = Pick<Run, 'inputs' | 'options' | 'event' | 'tag'>
 
 export type Source = { file: LocalFile; repro: LocalFile | null } | { import: ImportSource }
 
@@ -30,12 +33,12 @@ export function subjectOfFile({ name, shownAs = name }: { name: string; shownAs?
 }
 
 /** The version that the inputs or the event name. It can hold `{version}`. */
-export function versionTemplate({ options, event, tag }: Run): string | null {
+export function versionTemplate({ options, event, tag }: Naming): string | null {
   return options.version ?? versionOfEvent(event, tag, options.tagPrefix)
 }
 
 /** Names the package and version of each subject. Bad inputs are added to `check`. */
-export function nameTargets(run: Run, check: InputCheck, subjects: Subject[]): VersionRef[] {
+export function nameTargets(run: Naming, check: InputCheck, subjects: Subject[]): VersionRef[] {
   const project = check.project()
   const template = versionTemplate(run)
   if (template === null && !run.inputs.given.has('version'))
@@ -63,7 +66,7 @@ export function nameTargets(run: Run, check: InputCheck, subjects: Subject[]): V
 }
 
 /** Finds and names what `scan` and `submit` send. Throws all that is wrong with the inputs. */
-export async function resolveTargets(run: Run, check: InputCheck): Promise<Target[]> {
+export async function resolveTargets(run: Naming & Pick<World, 'files'>, check: InputCheck): Promise<Target[]> {
   const { options, inputs, files } = run
   if (options.importFrom !== undefined) {
     const { importFrom: address, importUser: user, importPassword: password, importToken: token } = options

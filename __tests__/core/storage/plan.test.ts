@@ -1,0 +1,88 @@
+import { planStore } from '../../../src/core/storage/plan.js'
+
+const PENDING = { released: false, approval: 'pending', published: false }
+
+/** The plan in short words, or the refusal. */
+function plan({ version = 'v2', build = 'version', replace = 'auto', keepReleases, occupant, standing, ...survey }) {
+  const held = {
+    progress: { state: 'done' },
+    hasOurBytes: false,
+    isWorthAwaiting: true,
+    standing: { ...PENDING, ...standing },
+  }
+  try {
+    return planStore(
+      { ref: { project: 'app', package: 'app.tgz', version }, build, replace, baseline: 'v1', keepReleases },
+      {
+        ...{ stored: ['v2', 'v1'], lostRace: false, descendants: [], isFull: false, previews: [], releases: [] },
+        occupant: occupant === null ? null : { ...held, ...occupant },
+        ...survey,
+      },
+    )
+      .map((step) => [step.action, step.version].join(' ').trim())
+      .join(', ')
+  } catch (error) {
+    return error.message
+  }
+}
+
+const running = { progress: { state: 'running' } }
+const failed = { progress: { state: 'failed' }, hasOurBytes: true }
+const descendant = (version, fields = {}) => ({ version, standing: PENDING, isRunning: false, ...fields })
+
+test.each([
+  ['a new version', { occupant: null }, 'upload'],
+  ['the same bytes', { occupant: { hasOurBytes: true }, replace: 'false' }, 'reuse'],
+  ['the same bytes whose analysis failed', { occupant: failed }, 'reuse'],
+  ['a second build whose analysis failed', { occupant: failed, build: 'repro' }, 'replace'],
+  ['a running analysis', { occupant: running }, 'await-analysis v2'],
+  ['one that has run too long', { version: 'pr-7', occupant: { ...running, isWorthAwaiting: false } }, 'replace'],
+  ['a preview', { version: 'pr-7', standing: { published: null } }, 'replace'],
+  ['a release that has not shipped', { stored: ['pr-8', 'v2', 'v1'] }, 'replace'],
+  ['a rejected release', { standing: { approval: 'rejected' } }, 'replace'],
+  ['a published release, when told to', { standing: { published: true }, replace: 'true' }, 'replace'],
+  [
+    'previews that descend',
+    { descendants: [descendant('pr-1'), descendant('pr-2')] },
+    'delete pr-1, delete pr-2, replace',
+  ],
+  [
+    'one that may descend',
+    { descendants: [descendant('pr-1'), descendant('v3', { isRunning: true })] },
+    'await-analysis v3',
+  ],
+  [
+    'a full package',
+    {
+      occupant: null,
+      isFull: true,
+      previews: [
+        { version: 'pr-1', state: 'busy' },
+        { version: 'pr-2', state: 'idle' },
+      ],
+    },
+    'delete pr-2, upload',
+  ],
+  [
+    'one with busy previews',
+    { occupant: null, isFull: true, previews: [{ version: 'pr-1', state: 'busy' }] },
+    'await-room',
+  ],
+])('the plan for %s', (_, facts, steps) => {
+  expect(plan(facts)).toBe(steps)
+})
+
+test.each([
+  [{ version: 'pr-7', replace: 'false' }, '`replace` is `false`'],
+  [{ standing: { released: true } }, 'it is released in the Portal'],
+  [{ standing: { approval: 'revoked' } }, 'it was approved and then revoked'],
+  [{ standing: { published: true } }, 'its GitHub release is published'],
+  [{ standing: { published: null } }, 'GitHub could not say'],
+  [{ stored: ['v1.1', 'v2'] }, 'the release v1.1 was stored after it'],
+  [{ lostRace: true, replace: 'true' }, 'another run has just stored it'],
+  [{ descendants: [descendant('pr-1'), descendant('v3')] }, 'v3 was compared with it'],
+  [{ descendants: [descendant('pr-1', { standing: { ...PENDING, released: true } })] }, 'pr-1 was compared with it'],
+  [{ occupant: null, isFull: true, previews: [{ version: 'pr-1', state: 'kept' }] }, 'is full'],
+])('%j is refused', (facts, cause) => {
+  expect(plan(facts)).toContain(cause)
+})

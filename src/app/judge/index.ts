@@ -1,0 +1,40 @@
+import { dayOf } from '../../core/dates.js'
+import type { Policy, Waiver } from '../../core/gate/policy.js'
+import { judgeReports, type Reports, type Terms } from '../../core/gate/reports.js'
+import { waiverNotes } from '../../core/gate/waivers.js'
+import type { Note } from '../../core/model/result.js'
+import type { World } from '../../ports/world.js'
+import type { Item, Shown } from '../item.js'
+import { createLocator, type Locator } from '../locate/index.js'
+
+export interface Verdicted extends Shown {
+  usedWaivers: ReadonlySet<Waiver>
+}
+
+/** The judge stage: reports in, a verdict out, with each finding placed in the repository. */
+export class Judge {
+  private readonly locator: Locator
+
+  constructor(
+    private readonly world: Pick<World, 'tree' | 'clock'>,
+    readonly policy: Policy,
+  ) {
+    this.locator = createLocator(world.tree)
+  }
+
+  private get today(): string {
+    return dayOf(this.world.clock.now())
+  }
+
+  async judge(reports: Reports, terms: Terms, artifactFile?: string): Promise<Verdicted> {
+    const { usedWaivers, ...judged } = judgeReports(reports, terms, this.policy, this.today)
+    return { usedWaivers, shown: { ...judged, findings: await this.locator.locate(judged.findings, { artifactFile }) } }
+  }
+
+  /** Says which waivers are unused, expired or about to expire. */
+  reviewWaivers(items: readonly Item<Verdicted>[]): Note[] {
+    const isWhole = items.every(({ result, state }) => result.findingsComplete && state !== null)
+    const used = new Set(items.flatMap(({ state }) => [...(state?.usedWaivers ?? [])]))
+    return waiverNotes(this.policy.waivers, isWhole ? used : null, this.today)
+  }
+}

@@ -1,0 +1,45 @@
+import { join } from 'node:path'
+import { survivable } from '../../core/errors.js'
+import { shortHash } from '../../core/hash.js'
+import type { Result } from '../../core/model/result.js'
+import { JUDGES } from '../../core/options/table.js'
+import { isRepeatedUse, isTaken, qualifierOf, type Identity } from '../../core/publishing/identity.js'
+import type { Files } from '../../ports/files.js'
+import type { Run } from '../run.js'
+
+/** Where a step's files and alerts go. The plain names stay with a step that is alone, or the first. */
+export interface Names {
+  /** Of the result file and the SARIF file. */
+  stem: string
+  /** Added to each SARIF category. */
+  qualifiers: string[]
+}
+
+/** Enough of a result file to hold its `step`. */
+async function startOf(files: Files, path: string): Promise<string> {
+  try {
+    for await (const chunk of files.read(path, 'parsing')) return Buffer.from(chunk.subarray(0, 300)).toString()
+  } catch (error) {
+    survivable(error)
+  }
+  return ''
+}
+
+/** `sharesCheckName` says that another step has this one's check run name. */
+export async function chooseNames(
+  { files, runner, job, options }: Pick<Run, 'files' | 'runner' | 'job' | 'options'>,
+  { command, artifacts }: Result,
+  own: Identity,
+  sharesCheckName: boolean,
+): Promise<Names> {
+  const packages = artifacts.map((each) => `${each.project}/${each.package}`)
+  // Runs that share a `report-dir`, such as the jobs of a matrix, must not overwrite each other's result.
+  const stem = `result-${shortHash(8, command, ...packages)}`
+  const isClaimed = JUDGES.includes(command) && runner.claim(packages.map((name) => shortHash(8, name)))
+  const hasFile =
+    options.reportDir !== undefined && isTaken([await startOf(files, join(options.reportDir, `${stem}.json`))], own)
+  // Dependency checks in different jobs cannot see each other, and only the key tells them apart.
+  const hasKey = command === 'dependencies' && options.commentKey !== undefined
+  const isShared = isClaimed || hasFile || hasKey || sharesCheckName || isRepeatedUse(job)
+  return isShared ? { stem: `${stem}-${qualifierOf(own)}`, qualifiers: [qualifierOf(own)] } : { stem, qualifiers: [] }
+}

@@ -1,0 +1,74 @@
+import type { ArtifactResult, Result } from '../../core/model/result.js'
+import type { Verdict } from '../../core/model/status.js'
+import type { Options } from '../../core/options/read.js'
+import { inputName } from '../../core/options/table.js'
+import { describeRef, isPreview } from '../../core/versions/names.js'
+import type { Downloader } from '../analysis/download.js'
+import { confirmOurs } from '../analysis/wait.js'
+import { advance, verdictOf, type Item, type Shown, type Stage } from '../item.js'
+import type { Notes } from '../notes.js'
+import { assertPromotable, moveApproval } from './approval.js'
+import { Attacher, earnsEvidence, type Destination, type Releasable } from './attach.js'
+
+type Settings = Pick<Options, 'attachToRelease' | 'markReleased' | 'approveOnPass' | 'warnOnly' | 'dryRun'>
+
+export interface ReleaseTerms {
+  destination: Destination | null
+  /** What the Portal records for an approval. */
+  reason: string
+  /** The project that an asset's name leaves out. */
+  ownProject: string | null
+  /** The result file of one artifact, given the run's verdict. */
+  resultOf: (verdict: Verdict, artifact: ArtifactResult) => Result
+}
+
+/** Says what the inputs for releases come to, where that is nothing yet. */
+export function previewRelease(settings: Settings, hasRelease: boolean, tag: string | undefined, notes: Notes): void {
+  const asked = (['attachToRelease', 'markReleased', 'approveOnPass'] as const).filter((key) => settings[key])
+  const names = asked.map((key) => `\`${inputName(key)}\``).join(', ')
+  if (names !== '' && !hasRelease) notes.notice(`This is a preview, so nothing is done for ${names}.`)
+  else if (names !== '' && settings.dryRun) {
+    notes.notice(`After a pass, the run would act on ${names}${tag ? `, with the release of ${tag}` : ''}.`)
+  }
+}
+
+/** The release stage. Each part is finished for all artifacts before the next, so that one's failure promotes none. */
+export async function release(
+  world: Downloader,
+  settings: Settings,
+  terms: ReleaseTerms,
+  judged: readonly Item<Releasable>[],
+): Promise<Item<unknown>[]> {
+  const { approveOnPass, markReleased, warnOnly } = settings
+  const { destination, reason } = terms
+  const items = [...judged]
+  const promotes = (): boolean => (approveOnPass || markReleased) && verdictOf(items) === 'pass'
+  const attaches = (): boolean => earnsEvidence(verdictOf(items), warnOnly)
+  const forEachRelease = async (isDue: () => boolean, part: Stage<Releasable, Shown | void>): Promise<void> => {
+    for (const [index, item] of items.entries()) {
+      if (!isPreview(item.result.version) && isDue()) items[index] = await advance(item, part)
+    }
+  }
+
+  await forEachRelease(promotes, ({ ref }) => assertPromotable(world.portal, ref))
+  const attacher = destination && new Attacher(world, destination, terms.ownProject, terms.resultOf)
+  if (attacher) {
+    await forEachRelease(attaches, (evidence) => attacher.reports(evidence))
+    await forEachRelease(attaches, ({ name }, _, artifact) => attacher.result(name, artifact, verdictOf(items)))
+    await forEachRelease(
+      () => !attaches(),
+      (_, notes, { attached }) => {
+        if (attached.length === 0)
+          notes.notice(`Its evidence is not attached, since the run's verdict is \`${verdictOf(items)}\`.`)
+      },
+    )
+  }
+  await forEachRelease(promotes, async ({ ref }, notes, { sha256 }) => {
+    if (approveOnPass) await moveApproval(world, ref, { move: 'approve', reason, sha256 }, notes)
+    if (!markReleased) return
+    await confirmOurs(world, ref, sha256)
+    await world.portal.markReleased(ref)
+    notes.notice(`${describeRef(ref)} is marked as released.`)
+  })
+  return attacher && verdictOf(items) === 'error' ? attacher.correctResults(items) : items
+}

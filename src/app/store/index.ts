@@ -1,0 +1,120 @@
+import pLimit from 'p-limit'
+import type { Progress } from '../../core/model/analysis.js'
+import type { Submission } from '../../core/model/result.js'
+import { publicAddress } from '../../core/options/addresses.js'
+import type { Metadata } from '../../core/options/metadata.js'
+import type { Options } from '../../core/options/read.js'
+import { planStore, type Survey, type Wish } from '../../core/storage/plan.js'
+import type { StoredVersion } from '../../ports/portal.js'
+import { describeStep } from '../../render/plan.js'
+import type { Downloader } from '../analysis/download.js'
+import type { ReleaseHistory } from '../history/releases.js'
+import type { Shown } from '../item.js'
+import type { Notes } from '../notes.js'
+import { applyUntilStored, type Applied } from './apply.js'
+import { FileUpload } from './file-upload.js'
+import { hashOf, sendBuild, type Delivery } from './send.js'
+import { Surveyor } from './survey.js'
+import type { Target } from './targets.js'
+
+const PARALLEL_UPLOADS = 4
+
+/** A version that the Portal holds, or in a dry run would hold. */
+export interface Stored {
+  sha256: string | null
+  submission: Submission
+  /** The bytes that the service charges for. */
+  spent: number
+  /** The other versions of the package, newest first. */
+  others: string[]
+}
+
+type Settings = Pick<Options, 'replace' | 'keepReleases' | 'dryRun' | keyof Metadata>
+
+/** The store stage: survey, plan, apply. A dry run prints the plan instead. */
+export class Store {
+  private readonly uploads = pLimit(PARALLEL_UPLOADS)
+
+  constructor(
+    private readonly world: Downloader,
+    private readonly history: ReleaseHistory,
+    private readonly settings: Settings,
+    /** Throws when this run must no longer upload. */
+    private readonly assertHead: () => Promise<void>,
+  ) {}
+
+  async put(
+    { ref, source }: Target,
+    baseline: string | null,
+    listing: StoredVersion[],
+    notes: Notes,
+  ): Promise<Stored & Shown> {
+    const { world } = this
+    const { replace, keepReleases, dryRun } = this.settings
+    const delivery = 'file' in source ? new FileUpload(world, source.file) : source.import
+    const repro = 'file' in source && source.repro ? new FileUpload(world, source.repro) : null
+    const wish: Wish = { ref, build: 'version', replace, baseline, keepReleases }
+    const first = await this.putBuild(wish, delivery, listing, notes)
+    // New bytes in the version have made its earlier second build worthless.
+    const secondWish: Wish = {
+      ...wish,
+      build: 'repro',
+      baseline: null,
+      replace: first.action === 'reuse' ? replace : 'true',
+    }
+    const second = repro && (await this.putBuild(secondWish, repro, first.action === 'upload' ? [] : listing, notes))
+
+    const timestamp = first.previous?.timestamp ?? null
+    const submission = {
+      previousSha256: first.previous?.sha256 ?? null,
+      previousTimestamp: timestamp === null ? null : new Date(timestamp).toISOString(),
+      reproSha256: (await repro?.sha256()) ?? null,
+      previousReproSha256: second?.previous?.sha256 ?? null,
+    }
+    const sha256 = await hashOf(delivery)
+    const upload =
+      sha256 === null
+        ? 'imported'
+        : ({ reuse: 'reused', upload: 'uploaded', replace: 'replaced' } as const)[first.action]
+    return {
+      ...{ sha256, submission, spent: first.spent + (second?.spent ?? 0), others: listing.map(({ name }) => name) },
+      shown: dryRun ? { sha256, verdict: 'skipped' } : { sha256, upload, submission, verdict: 'submitted' },
+    }
+  }
+
+  private async putBuild(
+    wish: Wish,
+    delivery: Delivery,
+    listing: StoredVersion[],
+    notes: Notes,
+  ): Promise<Applied & { spent: number }> {
+    const { world, settings } = this
+    const content = delivery instanceof FileUpload ? delivery : null
+    const surveyor = new Surveyor(world, this.history, wish, content, settings.dryRun)
+    const send = (before: Progress | null): Promise<void> => this.uploads(() => this.send(wish, delivery, before))
+    const applied = settings.dryRun
+      ? forecast(wish, await surveyor.survey(listing), delivery, notes)
+      : await applyUntilStored({ world, surveyor, notes, send }, wish, listing)
+    return { ...applied, spent: applied.action === 'reuse' ? 0 : (content?.size ?? 0) }
+  }
+
+  private async send({ ref, build, baseline }: Wish, delivery: Delivery, before: Progress | null): Promise<void> {
+    const { product, publisher, category, license, platform, architecture, releaseDate } = this.settings
+    const metadata =
+      build === 'version' ? { product, publisher, category, license, platform, architecture, releaseDate } : {}
+    await this.assertHead()
+    await sendBuild(this.world, { ref, build, before }, delivery, {
+      replace: before !== null,
+      diffWith: baseline,
+      metadata,
+    })
+  }
+}
+
+/** The deletes come last here, after the step that they serve. */
+function forecast(wish: Wish, survey: Survey, delivery: Delivery, notes: Notes): Applied {
+  const source = delivery instanceof FileUpload ? delivery.file.shownAs : publicAddress(delivery.address)
+  const steps = planStore(wish, survey).toReversed()
+  for (const step of steps) notes.notice(describeStep(step, wish, source, !(delivery instanceof FileUpload)))
+  return { action: steps[0]?.action === 'reuse' ? 'reuse' : survey.occupant ? 'replace' : 'upload', previous: null }
+}

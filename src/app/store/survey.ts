@@ -1,0 +1,124 @@
+import { orNullIfMissing, type RefusalReason } from '../../core/errors.js'
+import { baselineDiff } from '../../core/model/analysis.js'
+import { USUAL_VERSION_CAP, type Survey, type Wish } from '../../core/storage/plan.js'
+import { previewState } from '../../core/storage/retention.js'
+import { isPreview, type VersionRef } from '../../core/versions/names.js'
+import type { StoredVersion } from '../../ports/portal.js'
+import { fetchDiff, type Downloader } from '../analysis/download.js'
+import type { ReleaseHistory } from '../history/releases.js'
+import type { FileUpload } from './file-upload.js'
+
+/** Reads a package, as far as the plan for one wish needs it, and remembers what the service's refusals have shown. */
+export class Surveyor {
+  private lostRace = false
+  private hasHiddenDescendants = false
+  /** How many versions the package held when it was found full. */
+  private capacity: number
+  private readonly patientUntil: number
+
+  constructor(
+    private readonly world: Downloader,
+    private readonly history: ReleaseHistory,
+    private readonly wish: Wish,
+    private readonly content: FileUpload | null,
+    isDryRun: boolean,
+  ) {
+    this.capacity = isDryRun ? USUAL_VERSION_CAP : Infinity
+    // The earlier analysis of a preview is not worth more than half the time left.
+    this.patientUntil = isPreview(wish.ref.version) ? (world.clock.now() + world.deadline.at) / 2 : Infinity
+  }
+
+  get isPatient(): boolean {
+    return this.world.clock.now() < this.patientUntil
+  }
+
+  async list(): Promise<StoredVersion[]> {
+    return (await this.world.portal.listVersions(this.wish.ref)) ?? []
+  }
+
+  /** Takes in a refusal of the upload. False when another plan would be no different. */
+  learn(reason: RefusalReason | undefined, held: number): boolean {
+    if (reason === 'full') this.capacity = held
+    else if (reason === 'exists' && !this.lostRace) this.lostRace = true
+    else if (reason === 'has-descendants' && !this.hasHiddenDescendants) this.hasHiddenDescendants = true
+    else return false
+    return true
+  }
+
+  async survey(listing: StoredVersion[]): Promise<Survey> {
+    const { ref, build } = this.wish
+    const stored = listing.map(({ name }) => name)
+    const occupant = stored.includes(ref.version) || this.lostRace ? await this.occupant(stored) : null
+    const mayReplace = occupant?.hasOurBytes === false && build === 'version' && !this.lostRace
+    const isFull = occupant === null && build === 'version' && stored.length >= this.capacity
+    const descendants = mayReplace ? await this.descendants(listing) : []
+    return {
+      stored,
+      occupant,
+      lostRace: this.lostRace,
+      descendants,
+      isFull,
+      previews: isFull ? await this.previews(stored) : [],
+    }
+  }
+
+  private async occupant(stored: string[]): Promise<Survey['occupant']> {
+    const { ref, build, replace } = this.wish
+    // Hashing a large file takes a while, so it comes before the status that it is compared with.
+    const sha256 = await this.content?.sha256()
+    const progress = await this.world.portal.progress(ref, build)
+    if (progress === null) return null
+    const hasOurBytes = progress.sha256 === sha256
+    const mayBeProtected = replace === 'auto' && !isPreview(ref.version) && !(hasOurBytes && progress.state === 'done')
+    const standing = mayBeProtected
+      ? await this.history.standing(ref, (await this.history.rank(ref.version, stored)).ownTags)
+      : null
+    return { progress, standing, hasOurBytes, isWorthAwaiting: this.isPatient }
+  }
+
+  /** A descendant is a later upload than its base, and no preview is a base, unless the service says otherwise. */
+  private async descendants(listing: StoredVersion[]): Promise<Survey['descendants']> {
+    const { ref } = this.wish
+    const position = listing.findIndex(({ name }) => name === ref.version)
+    const later = isPreview(ref.version) ? [] : listing.slice(0, Math.max(0, position))
+    const found: Survey['descendants'] = []
+    for (const { name: version } of this.hasHiddenDescendants ? listing : later) {
+      if (version === ref.version) continue
+      const base = await this.baseOf({ ...ref, version }, listing)
+      // A running preview is waited for only once the service has refused. A running release could forbid the replace.
+      const isRunning = base === 'running' && (this.hasHiddenDescendants || !isPreview(version))
+      if (isRunning || (typeof base === 'object' && base.name === ref.version)) {
+        found.push({ version, isRunning, standing: await this.world.portal.standing({ ...ref, version }) })
+      }
+    }
+    return found
+  }
+
+  /** The checks need not name the base of a diff. Then the diff report does. */
+  private async baseOf(other: VersionRef, listing: StoredVersion[]): Promise<StoredVersion | 'running' | undefined> {
+    const { portal } = this.world
+    const named = (reference = ''): StoredVersion | undefined =>
+      listing.find(({ name, id }) => reference !== '' && [name, id].includes(reference))
+    const checks = await orNullIfMissing(portal.checks(other))
+    if (checks === null) return (await portal.progress(other))?.state === 'running' ? 'running' : undefined
+    return (
+      named(baselineDiff(checks)?.reference) ?? named((await fetchDiff(this.world, other, null))?.value.changes.from)
+    )
+  }
+
+  /** Stops at the first that may go. */
+  private async previews(stored: string[]): Promise<Survey['previews']> {
+    const { portal, clock } = this.world
+    const previews: Survey['previews'] = []
+    for (const version of stored.filter(isPreview).reverse()) {
+      const other = { ...this.wish.ref, version }
+      const [standing, progress] = await Promise.all([portal.standing(other), portal.progress(other)])
+      previews.push({
+        version,
+        state: standing && progress ? previewState(version, standing, progress, clock.now()) : 'busy',
+      })
+      if (previews.at(-1)?.state === 'idle') break
+    }
+    return previews
+  }
+}

@@ -1,0 +1,53 @@
+import type { Approval } from '../model/analysis.js'
+import type { Status } from '../model/status.js'
+import { isPreview } from './names.js'
+
+// All that follows from a version's standing. The baseline, `replace`, retention and `cleanup` ask here.
+
+export interface Standing {
+  released: boolean
+  approval: Approval
+  /** Whether its tag has a published release on GitHub. Null when GitHub could not say, and absent when not asked. */
+  published?: boolean | null
+}
+
+/** How it has shipped, or null when it has not. */
+export function howShipped({ released, approval, published }: Standing): string | null {
+  if (released || approval === 'approved') return `it is ${released ? 'released' : 'approved'} in the Portal`
+  return published ? 'its GitHub release is published' : null
+}
+
+export function hasShipped(standing: Standing): boolean {
+  return howShipped(standing) !== null
+}
+
+/** A person has turned it down. */
+export function isWithdrawn({ approval }: Standing): boolean {
+  return approval === 'rejected' || approval === 'revoked'
+}
+
+/** Why a release is not accepted. */
+export type Obstacle = 'unscanned' | 'unfinished' | 'rejected' | 'revoked' | 'blocked'
+
+/** Null for an accepted release. `scanStatus` is null when it has no finished analysis. */
+export function obstacleOf(scanStatus: Status | null, standing: Standing | null): Obstacle | null {
+  if (standing === null) return 'unscanned'
+  if (standing.approval === 'rejected' || standing.approval === 'revoked') return standing.approval
+  if (scanStatus === null) return 'unfinished'
+  return scanStatus === 'fail' && !hasShipped(standing) ? 'blocked' : null
+}
+
+/** Why a release must keep its bytes, or null. `stored` lists the package's versions, newest first. */
+export function protectionOf(version: string, standing: Standing, stored: readonly string[]): string | null {
+  if (isPreview(version)) return null
+  if (hasShipped(standing)) return howShipped(standing)
+  if (standing.approval === 'revoked') return 'it was approved and then revoked'
+  if (standing.published === null) return 'GitHub could not say whether its release is published'
+  const later = stored.slice(0, stored.indexOf(version)).find((name) => !isPreview(name))
+  return later === undefined ? null : `the release ${later} was stored after it`
+}
+
+/** Whether the gate may delete a version without being asked to. */
+export function isDisposable(version: string, standing: Standing | null): boolean {
+  return isPreview(version) && (standing === null || !hasShipped(standing))
+}
