@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { maskVersions, stableFileName, versionInFileName } from '../../../src/core/versions/file-names.js'
-import { isPreview, legalName, nameProblem, portableName } from '../../../src/core/versions/names.js'
+import { isPreview, legalName, nameProblem, portableName, pullRequestOf } from '../../../src/core/versions/names.js'
 
 test.each([
   ['app_1.2.3_linux_amd64.tar.gz', 'app_linux_amd64.tar.gz', '1.2.3'],
@@ -31,6 +31,14 @@ test.each([
   ['app-1.0.0/lib/log4j-core-2.12.1.jar', 'app-1.1.0-rc.1/lib/log4j-core-2.17.0.jar', true],
   ['bin\\tool.exe', 'bin/tool.exe', true],
   ['lib/libssl.so.1', 'lib/libssl.so.3', true],
+  ['js/main.3f2a9c1b.js', 'js/main.80412377.js', true],
+  ['js/main.3f2a9c1b5d6e7f801234.chunk.js.map', 'js/main.0a1b2c3d4e5f60718293.chunk.js.map', true],
+  ['assets/index-BfX3k_9a.js', 'assets/index-D-7qPz0W.js', true],
+  ['chunk-5XKQ2ABC.js', 'chunk-MZQ4TLPW.js', true],
+  ['app-abc1234/config.json', 'app-1.2.3/config.json', true],
+  ['9f8e7d6c/config.json', '1a2b3c4d/config.json', true],
+  ['js/main.3f2a9c1b.js', 'js/admin.3f2a9c1b.js', false],
+  ['certs/5ad8a5d6.0', 'certs/4f316efb.0', false],
   ['lib/sha1.js', 'lib/sha256.js', false],
   ['x86/app.dll', 'x64/app.dll', false],
   ['keys/10.0.0.1.pem', 'keys/10.0.0.2.pem', false],
@@ -40,15 +48,30 @@ test.each([
   expect(maskVersions(a) === maskVersions(b)).toBe(alike)
 })
 
+test.each(
+  `app-Settings.js vendor-ReactDOM.js font-SemiBold.woff2 icon-AppBarV2.svg page-Oauth2Ui.js lib-polyfill.js docs-LICENSES.js
+  text-en-US-v2.js data-20300115.js frame-00000012.png db/20300115120000_users.sql id_ed25519 report-dec2030.pdf
+  key-550e8400-e29b-41d4-a716-446655440000.pem My-BfX3k_9a.dll`.split(/\s+/),
+)('%s holds no hash, and so keeps its fingerprint', (path) => {
+  expect(maskVersions(path)).toBe(path)
+})
+
 test.each([
   ['pr-7', true],
   ['commit-abc1234', true],
   ['branch-main', true],
+  ['PR-13', true],
+  ['mr-12', true],
+  ['Mr-12', true],
   ['pr-next', false],
   ['commit-hook', false],
   ['v1.0.0', false],
 ])('%s is a preview: %s', (version, preview) => {
   expect(isPreview(version)).toBe(preview)
+})
+
+test('only a pull request has a number on GitHub', () => {
+  expect(['pr-7', 'PR-13', 'mr-12', 'v7'].map(pullRequestOf)).toEqual([7, 13, null, null])
 })
 
 test('branches that differ in a forbidden character do not collide', () => {

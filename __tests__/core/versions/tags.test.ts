@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { nameProblem } from '../../../src/core/versions/names.js'
 import { compareVersions } from '../../../src/core/versions/order.js'
-import { parseTag, versionOfTag } from '../../../src/core/versions/tags.js'
+import { parseTag, tagPrefix, versionOfTag } from '../../../src/core/versions/tags.js'
 
 test.each([
   ['v1.2.3', '', 'v1.2.3'],
@@ -17,6 +17,7 @@ test.each([
   ['go1.21.0', 'go', '1.21.0'],
   ['curl-8_5_0', 'curl-', '8_5_0'],
   ['nightly-2030-01-15', 'nightly-', '2030-01-15'],
+  ['REL7_4_1', 'REL', '7_4_1'],
   ['build-123', 'build-', '123'],
   ['v1.28.3+k3s2', '', 'v1.28.3+k3s2'],
   ['v2', '', 'v2'],
@@ -31,6 +32,26 @@ test.each(['latest', 'auth0-legacy', 'deploy/prod', 'v', ''])('%j is no version'
 test('a prefix settles where a tag is split', () => {
   expect([versionOfTag('sdk-2.0-1.3.0'), versionOfTag('sdk-2.0-1.3.0', 'sdk-2.0-')]).toEqual(['2.0-1.3.0', '1.3.0'])
   expect(versionOfTag('api-v1.0.0', 'api-v')).toBe('v1.0.0')
+})
+
+test('a tag keeps the name that the first release stored', () => {
+  expect(['REL7_4_1', 'rc-8_22_0-2', 'nightly-2030-01-15'].map((tag) => versionOfTag(tag))).toEqual([
+    '4_1',
+    '8_22_0-2',
+    '2030-01-15',
+  ])
+})
+
+test.each([
+  ['v*', 'v'],
+  ['"v"', 'v'],
+  ["'api/v*.*.*'", 'api/v'],
+  ['v[0-9]+', 'v'],
+  ['refs/tags/v', 'v'],
+  ['@acme/api@', '@acme/api@'],
+  ['*-api', '*-api'],
+])('the prefix typed as %s is %s', (typed, prefix) => {
+  expect(tagPrefix(typed)).toBe(prefix)
 })
 
 test('versions are ordered by their numbers, with prereleases first', () => {

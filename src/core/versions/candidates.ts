@@ -1,5 +1,8 @@
+import { groupBy } from '../maps.js'
+import { namesPackage, prefixesNamedBy } from './monorepo.js'
 import { isPreview } from './names.js'
-import { compareVersions, isFinal } from './order.js'
+import { compareNumbers, compareVersions, isFinal } from './order.js'
+import { readReleases, readSeries } from './releases.js'
 import { hasPrefix, parseTag, storedNamesOf, withoutV, type TagVersion } from './tags.js'
 
 export interface BaselineQuestion {
@@ -11,12 +14,16 @@ export interface BaselineQuestion {
   tags: readonly string[] | null
   /** The package's versions, newest first. */
   stored: readonly string[]
+  /** The package's name, which tells its prefix from those of its siblings in a monorepo. */
+  package?: string
 }
 
 export interface Candidate {
   tag: string
   /** Null when the package does not hold the tag. */
   stored: string | null
+  /** It is here as a release of the package. `tag` is its stored name, unless a tag of another prefix has it. */
+  standsIn?: true
 }
 
 export interface Ranking {
@@ -26,6 +33,9 @@ export interface Ranking {
   candidates: Candidate[]
   /** The tags under which the scanned version itself may have been published. */
   ownTags: string[]
+  /** No tag gives a baseline, so the package's own releases stand in. */
+  standsIn: boolean
+  prefixFitsNoTag: boolean
 }
 
 interface ParsedTag extends Candidate {
@@ -44,36 +54,98 @@ export function rankCandidates(question: BaselineQuestion): Ranking {
     const names = question.tags === null ? [name] : storedNamesOf(name, parsed)
     return { tag: name, version: parsed, stored: names.find((spelling) => held.has(spelling)) ?? null }
   })
-
-  const own = isPreview(version) ? null : parseTag(version, hint)
   const versions = tags.filter((each): each is VersionTag => each.version !== null)
-  const prefix = tagPrefix ?? (tag === null ? own?.prefix || undefined : parseTag(tag)?.prefix) ?? heldPrefix(versions)
+
+  const tagged = tag === null ? null : parseTag(tag, hint)
+  const isTagged = tag !== null && storedNamesOf(tag, tagged).includes(version)
+  const own = isPreview(version) ? null : isTagged ? tagged : parseTag(version, hint)
+  const named = prefixesNamedBy(question.package ?? '', [
+    tagged?.prefix ?? '',
+    ...versions.map((each) => each.version.prefix),
+  ])
+  const isSiblings = ({ version: { prefix } }: VersionTag): boolean =>
+    named.length > 0 && !named.includes(prefix) && namesPackage(prefix)
+  const given = tag === null ? own?.prefix || undefined : isTagged || named.length === 0 ? tagged?.prefix : undefined
+  const prefix =
+    tagPrefix ??
+    given ??
+    heldPrefix(
+      versions.filter((each) => !isSiblings(each)),
+      named,
+    )
   // A package stores its versions without their prefix, so where they stand in for tags, bare ones belong to it.
-  const withPrefix = versions.filter(
+  const series = versions.filter(
     (each) => hasPrefix(each.tag, each.version, prefix) || (question.tags === null && each.version.prefix === ''),
   )
+
   const isOwn = (each: ParsedTag): boolean =>
     each.tag === tag || each.stored === version || storedNamesOf(each.tag, each.version).includes(version)
-  const ownTags = [...new Set([tag ?? version, ...(own ? withPrefix : tags).filter(isOwn).map((each) => each.tag)])]
-  const plain = (ranked: ParsedTag[]): Candidate[] => ranked.map((each) => ({ tag: each.tag, stored: each.stored }))
+  const ownTags = [...new Set([tag ?? version, ...(own ? series : tags).filter(isOwn).map((each) => each.tag)])]
+  const fitsPrefix = (name: string): boolean => name.startsWith(tagPrefix ?? '')
+  const prefixFitsNoTag =
+    tagPrefix !== undefined &&
+    question.tags !== null &&
+    series.length === 0 &&
+    !tags.some((each) => each.version === null && fitsPrefix(each.tag)) &&
+    !(tag !== null && (tagged ? hasPrefix(tag, tagged, tagPrefix) : fitsPrefix(tag)))
 
-  if (isPreview(version)) {
-    return { by: 'preview', candidates: plain(highestFirst(withPrefix, (other) => isFinal(other))), ownTags: [] }
-  }
-  if (own === null) {
-    const others = tags.filter((each) => each.stored !== null && !isOwn(each) && each.tag.startsWith(tagPrefix ?? ''))
+  if (own === null && !isPreview(version)) {
+    const others = tags.filter((each) => each.stored !== null && !isOwn(each) && fitsPrefix(each.tag))
     const newestFirst = others.sort((a, b) => releases.indexOf(a.stored ?? '') - releases.indexOf(b.stored ?? ''))
-    return { by: 'ancestry', candidates: plain(newestFirst), ownTags }
+    const candidates = newestFirst.map(toCandidate)
+    return { by: 'ancestry', candidates, ownTags, standsIn: question.tags === null, prefixFitsNoTag }
   }
-  const isBelow = (other: TagVersion): boolean => compareVersions(other, own) < 0 && (isFinal(other) || !isFinal(own))
-  const others = withPrefix.filter((each) => !isOwn(each))
-  return { by: 'version', candidates: plain(highestFirst(others, isBelow)), ownTags }
+
+  const rank = (among: VersionTag[]): Candidate[] =>
+    rankBelow(
+      own,
+      among.filter((each) => !isOwn(each)),
+    )
+  const fromTags = rank(series)
+  const inSeries = new Set(series.map((each) => each.stored))
+  const standIns = (tagPrefix === undefined ? rank(asTags(releases, versions, isSiblings)) : [])
+    .filter((each) => !inSeries.has(each.stored))
+    .map((each): Candidate => ({ ...each, standsIn: true }))
+  return {
+    by: own ? 'version' : 'preview',
+    candidates: [...fromTags, ...standIns],
+    ownTags: own ? ownTags : [],
+    standsIn: question.tags === null || (standIns.length > 0 && fromTags.every((each) => each.stored === null)),
+    prefixFitsNoTag,
+  }
+}
+
+function toCandidate({ tag, stored }: Candidate): Candidate {
+  return { tag, stored }
+}
+
+/** The package's releases, each under a tag of any prefix if it has one. One that only a sibling tagged is left out. */
+function asTags(releases: string[], tags: VersionTag[], isSiblings: (tag: VersionTag) => boolean): VersionTag[] {
+  const sources = groupBy(tags, ({ stored }) => stored ?? '')
+  const names = tags.flatMap(({ tag, stored }) => (stored === null ? [] : [tag]))
+  return [...readReleases(releases, names)].flatMap(([stored, { version }]) => {
+    const [source, ...others] = sources.get(stored)?.filter((each) => !isSiblings(each)) ?? []
+    if (version === null || (sources.has(stored) && source === undefined)) return []
+    return [{ tag: source && others.length === 0 ? source.tag : stored, stored, version }]
+  })
+}
+
+/** What may be the baseline of `own`, or of a preview when that is null. */
+function rankBelow(own: TagVersion | null, others: VersionTag[]): Candidate[] {
+  if (own === null) return highestFirst(readSeries(others), isFinal).map(toCandidate)
+  const [scanned, ...rest] = readSeries([{ tag: '', stored: null, version: own }, ...others])
+  const limit = scanned?.version ?? own
+  const isBelow = (other: TagVersion): boolean =>
+    compareVersions(other, limit) < 0 && (isFinal(other) || !isFinal(limit))
+  return highestFirst(rest, isBelow).map(toCandidate)
 }
 
 /** A floating tag such as `v2` names whichever release it was last moved to, so every full tag comes before it. */
 function highestFirst(tags: VersionTag[], counts: (version: TagVersion) => boolean): VersionTag[] {
   const stems = new Set(
-    tags.flatMap(({ version: { numbers } }) => numbers.slice(1, 3).map((_, end) => numbers.slice(0, end + 1).join())),
+    tags
+      .filter(({ version }) => isFinal(version))
+      .flatMap(({ version: { numbers } }) => numbers.slice(1, 3).map((_, end) => numbers.slice(0, end + 1).join())),
   )
   const floats = ({ version }: VersionTag): number => Number(isFinal(version) && stems.has(version.numbers.join()))
   const isBare = ({ version }: VersionTag): number => Number(version.numbers.length === 1)
@@ -82,13 +154,25 @@ function highestFirst(tags: VersionTag[], counts: (version: TagVersion) => boole
     .sort((a, b) => isBare(a) - isBare(b) || floats(a) - floats(b) || compareVersions(b.version, a.version))
 }
 
-/** The prefix with the most tags in the package. In a tie, the one that it holds most completely. */
-function heldPrefix(tags: VersionTag[]): string {
-  const prefixes = new Map<string, { held: number; all: number }>()
-  for (const { version, stored } of tags) {
-    const { held, all } = prefixes.get(version.prefix) ?? { held: 0, all: 0 }
-    prefixes.set(version.prefix, { held: held + Number(stored !== null), all: all + 1 })
-  }
-  const [best] = [...prefixes].sort(([a, x], [b, y]) => y.held - x.held || x.all - y.all || a.length - b.length)
-  return best !== undefined && best[1].held > 0 ? best[0] : ''
+/**
+ * The prefix of the package's highest final release, so that a change of prefix is followed. In a tie, the one that
+ * the package is named after, then the one with the most tags in the package, then the one held most completely.
+ */
+function heldPrefix(tags: VersionTag[], named: string[]): string {
+  const prefixes = [...groupBy(tags, ({ version }) => version.prefix)].map(([prefix, series]) => {
+    const held = readSeries(series).filter(({ stored }) => stored !== null)
+    const highest = highestFirst(held, isFinal)[0]?.version.numbers ?? []
+    // A counter such as `build-512` is not above `v2.0.0`.
+    const level = [Math.min(highest.length, 2), ...highest]
+    return {
+      prefix,
+      level,
+      held: held.length,
+      rank: [Number(named.includes(prefix)), held.length, -series.length, -prefix.length],
+    }
+  })
+  const [best] = prefixes
+    .filter(({ held }) => held > 0)
+    .sort((a, b) => compareNumbers(b.level, a.level) || compareNumbers(b.rank, a.rank))
+  return best?.prefix ?? named[0] ?? ''
 }

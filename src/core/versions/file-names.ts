@@ -1,3 +1,6 @@
+import { maskHashes } from './hashes.js'
+
+// Stored package names and the fingerprints of open alerts rest on these patterns, so they must not change.
 const END = '(?![a-z0-9])'
 const PRERELEASE_WORDS = 'alpha|beta|rc|preview|pre|pr|dev|snapshot|nightly|canary|next|experimental|post|build|dirty'
 const QUALIFIERS = [
@@ -22,7 +25,11 @@ const PLATFORM =
 const ADDRESS_AS_NAME = /^\d{1,3}(?:\.\d{1,3}){3}(?:\.[a-z]|$)/i
 
 function versionsIn(name: string): RegExpExecArray[] {
-  return [...name.matchAll(VERSION)].filter((match) => isFull(match) || !PLATFORM.test(name.slice(0, match.index)))
+  return [...name.matchAll(VERSION)].filter((match) => isFull(match) || !followsPlatform(name, match.index))
+}
+
+function followsPlatform(name: string, index: number): boolean {
+  return PLATFORM.test(name.slice(Math.max(0, index - 9), index))
 }
 
 function isFull(match: RegExpExecArray): boolean {
@@ -40,8 +47,8 @@ export function versionInFileName(name: string): string | null {
   return ownVersion(name)?.[0] ?? null
 }
 
-/** A file's name without its version, prerelease or snapshot mark and commit hash: the same in every build. */
-export function stableFileName(name: string): string {
+/** The package name that the first release gave a file. A project that holds a package under it keeps it. */
+export function earlierPackageName(name: string): string {
   const match = ownVersion(name)
   let rest = name
   if (match) {
@@ -52,16 +59,21 @@ export function stableFileName(name: string): string {
   return rest.replace(LONE_MARK, '') || name
 }
 
-/** A path inside an artifact with its version numbers masked, so that it is the same in the next release. */
+export const stableFileName = earlierPackageName
+
+/** A path inside an artifact with its versions and hashes masked, so that it is the same in the next build. */
 export function maskVersions(path: string): string {
-  return path.split(/[\\/]/).map(maskSegment).join('/')
+  return path
+    .split(/[\\/]/)
+    .map((segment, index, all) => maskHashes(maskSegment(segment), index < all.length - 1))
+    .join('/')
 }
 
 function maskSegment(segment: string): string {
   if (ADDRESS_AS_NAME.test(segment) && !/^[\d.]+$/.test(segment)) return segment
   return segment
     .replace(VERSION, (text: string, numbers: string, index: number) =>
-      numbers.split('.').length === 2 && PLATFORM.test(segment.slice(Math.max(0, index - 9), index)) ? text : '{v}',
+      numbers.split('.').length === 2 && followsPlatform(segment, index) ? text : '{v}',
     )
     .replace(/(\.so\.)\d+$/, '$1{v}')
 }

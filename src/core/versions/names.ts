@@ -43,7 +43,7 @@ export function portableName(name: string): string {
   return `${reservedOnWindows ? '_' : ''}${safe || 'package'}-${shortHash(8, name)}`
 }
 
-const PREVIEW = /^(?:pr-\d+|commit-[0-9a-f]{7,40}|branch-.+)$/s
+const PREVIEW = /^(?:[pPmM][rR]-\d+|commit-[0-9a-f]{7,40}|branch-.+)$/s
 
 export function isPreview(version: string): boolean {
   return PREVIEW.test(version)
@@ -53,8 +53,9 @@ export function pullRequestVersion(number: number): string {
   return `pr-${number}`
 }
 
+/** Null for `mr-7`: a merge request's number is not one of GitHub's. */
 export function pullRequestOf(version: string): number | null {
-  const digits = /^pr-([1-9]\d{0,9})$/.exec(version)?.[1]
+  const digits = /^pr-([1-9]\d{0,9})$/i.exec(version)?.[1]
   return digits === undefined ? null : Number(digits)
 }
 

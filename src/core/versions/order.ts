@@ -1,22 +1,29 @@
 import { compareText } from '../model/finding.js'
+import { PATCH, wordsOf } from './name-words.js'
 
 export interface Version {
   numbers: bigint[]
+  /** The words and numbers of a patch mark, which sorts after its base: `3.7a`, `1.9.17p1`, `1.0.post1`. */
+  patch: string[]
   /** The words and numbers of a prerelease mark; empty for a final release. */
   prerelease: string[]
-  /** A post-release or build mark, which orders otherwise equal versions. */
+  /** Build metadata, which orders otherwise equal versions. */
   build: string[]
 }
+
+const PATCH_MARK = new RegExp(
+  `^(?:[a-z]$|[-._]?(?:(?:${PATCH})(?![a-z])|[pru](?=[-._]?\\d))(?:[-._]?\\d+(?![a-z\\d]))*)`,
+)
 
 /** `suffix` is all that follows the numbers, such as `-rc.1+5`. */
 export function readVersion(numbers: string, suffix: string): Version {
   const [mark = '', ...build] = suffix.toLowerCase().split('+')
-  const words = (part: string): string[] => part.match(/\d+|[a-z]+/g) ?? []
-  const isLater = /^[-._]?(?:post|sp)[-._]?\d*$/.test(mark)
+  const patch = PATCH_MARK.exec(mark)?.[0] ?? ''
   return {
     numbers: numbers.split(/[-._]/).map(BigInt),
-    prerelease: isLater || /^[-._]?(?:final|release|ga)$/.test(mark) ? [] : words(mark),
-    build: words([isLater ? mark : '', ...build].join('.')),
+    patch: wordsOf(patch),
+    prerelease: wordsOf(mark.slice(patch.length).replace(/^[-._]?(?:final|release|ga|stable)$/, '')),
+    build: wordsOf(build.join('.')),
   }
 }
 
@@ -26,8 +33,13 @@ export function isFinal({ prerelease }: Version): boolean {
 
 /** Negative when `a` is the lower version. */
 export function compareVersions(a: Version, b: Version): number {
-  const order = compareNumbers(a.numbers, b.numbers) || Number(isFinal(a)) - Number(isFinal(b))
-  return order || compareWords(a.prerelease, b.prerelease) || compareWords(a.build, b.build)
+  return (
+    compareNumbers(a.numbers, b.numbers) ||
+    compareWords(a.patch, b.patch) ||
+    Number(isFinal(a)) - Number(isFinal(b)) ||
+    compareWords(a.prerelease, b.prerelease) ||
+    compareWords(a.build, b.build)
+  )
 }
 
 /** A missing number counts as 0. */
