@@ -30,7 +30,7 @@ inputs:
     required: false
     default: ${{ github.token }}
   artifacts:
-    description: Paths or globs, one a line. Each file is one package. A line that matches nothing is an error.
+    description: 'Paths or globs, one a line. Each file is one package, which a line can name: `cli = dist/cli-*.zip`. A line that matches nothing is an error.'
     required: false
   bundle:
     description: A file name. All matches are packed into this one reproducible zip, which is scanned.
@@ -57,7 +57,7 @@ inputs:
     description: "The project in the Portal. Default: the repository's name."
     required: false
   package:
-    description: The package. `{name}` is the file's name without its version, prerelease mark and commit hash.
+    description: The package. `{name}` is the file's name without its version, prerelease mark and commit hash, and `{dir}` is the name of its folder.
     required: false
     default: '{name}'
   version:
@@ -78,7 +78,7 @@ inputs:
     required: false
     default: auto
   keep-releases:
-    description: "On a release run, delete the package's oldest releases beyond this many, never the baseline. Default: all."
+    description: "After a release passes, delete the package's releases beyond this many: failed ones and prereleases first, and never the baseline or the highest shipped final. Default: all."
     required: false
   product:
     description: The product's name.
@@ -99,7 +99,7 @@ inputs:
     description: One of the Portal's architectures, such as `x64` or `ARM64`.
     required: false
   release-date:
-    description: The release date, as YYYY-MM-DD with an optional time. The service may then count the version as released.
+    description: The date to give a release once it has passed, as YYYY-MM-DD with an optional time.
     required: false
   timeout:
     description: 'One deadline for the run: `90s`, `30m`, `2h`. A bare number is minutes.'

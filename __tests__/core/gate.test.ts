@@ -138,11 +138,62 @@ describe('a waiver', () => {
   })
 })
 
+const rule = (status, sha256) => ({
+  components: [{ path: 'app.exe', sha256: sha256.repeat(64) }],
+  rules: [{ id: 'SQ14122', category: 'hardening', status, paths: ['app.exe'] }],
+})
+const log4j = { purl: 'pkg:maven/log4j/log4j@1.2.16', advisories: [CRITICAL] }
+const declared = {
+  components: [{ path: 'lib/struts.jar', purl: 'pkg:maven/struts/struts@1.3.8', dependencies: [log4j] }],
+}
+const shipped = { components: [{ path: 'lib/log4j-1.2.16.jar', ...log4j }] }
+const expired = { waivers: [{ advisory: CRITICAL.id, expires: '2030-06-14' }] }
+const malware = { malware: [{ path: 'evil.js' }] }
+
+describe('`only-new`', () => {
+  test.each([
+    ['a finding whose waiver has expired', vulnerable, vulnerable, expired, 'fail'],
+    ['a rule that warned before, in a changed file', rule('warning', 'a'), rule('fail', 'b'), {}, 'fail'],
+    ['a rule that was suppressed before, in a changed file', rule('pass', 'a'), rule('fail', 'b'), {}, 'fail'],
+    ['a rule that warned before, in the same file', rule('warning', 'a'), rule('fail', 'a'), {}, 'pass'],
+    ['a rule that failed before, in a changed file', rule('fail', 'a'), rule('fail', 'b'), {}, 'pass'],
+    ['a copy of a package that was only declared', declared, shipped, {}, 'fail'],
+    ['a declaration of a package that was shipped', shipped, declared, {}, 'pass'],
+    ['a declaration that was there before', declared, declared, {}, 'pass'],
+    ['malware', malware, malware, {}, 'fail'],
+  ])('with %s, from the baseline or the base branch', async (_, before, now, terms, verdict) => {
+    const [report, earlier] = [await digest(now), await digest(before)]
+    const sources = [{ baseline: earlier }, { base: { version: 'branch-main', report: earlier } }]
+    expect(sources.map((source) => gate({ report, ...source }, { onlyNew: true, ...terms }).verdict)).toEqual([
+      verdict,
+      verdict,
+    ])
+  })
+
+  test.each([
+    ['baseline', {}, 'pass', 'branch-main'],
+    ['baseline', vulnerable, 'pass', undefined],
+    ['base-branch', vulnerable, 'pass', 'branch-main'],
+    ['nothing', vulnerable, 'fail', 'branch-main'],
+  ])('that lifts from %s, with a finding on the base branch (%#)', async (lifts, before, verdict, inheritedFrom) => {
+    const report = await digest(vulnerable)
+    const judged = gate(
+      { report, baseline: await digest(before), base: { version: 'branch-main', report } },
+      { onlyNew: true, lifts },
+    )
+    expect([judged.verdict, judged.findings[0].state, judged.findings[0].inheritedFrom]).toEqual([
+      verdict,
+      'existing',
+      inheritedFrom,
+    ])
+  })
+})
+
 describe('an old finding', () => {
   test.each([
     [{ onlyNew: true }, 'pass'],
     [{ onlyNew: false }, 'fail'],
-    [{ onlyNew: true, baselineLifts: false }, 'fail'],
+    [{ onlyNew: true, lifts: 'nothing' }, 'fail'],
   ])('under %j gives %s', async (terms, verdict) => {
     expect(gate({ report: await digest(vulnerable), baseline: await digest(vulnerable) }, terms).verdict).toBe(verdict)
   })

@@ -2,8 +2,6 @@ import { commitSha } from '../../src/emulator/index.js'
 import { failing } from '../support/reports.js'
 import { APP, ARTIFACT, inWorkflow, sha256 } from '../support/workflow.js'
 
-const MINUTE = 60_000
-
 describe('a version that the package holds', () => {
   test(
     'is reused for the same bytes, and a policy change in the Portal counts',
@@ -139,7 +137,7 @@ describe('a full package', () => {
     inWorkflow(async ({ action, release, portal, openPull, stored, requests }) => {
       release('v1.0.0')
       portal.seed({ ...APP, version: 'pr-1', approval: 'Approved' })
-      portal.seed({ ...APP, version: 'pr-2', ageMs: MINUTE })
+      portal.seed({ ...APP, version: 'pr-2', ageMs: 0 })
       portal.seed({ ...APP, version: 'pr-3' })
       portal.seed({ ...APP, version: 'pr-4' })
       const step = await action({ 'keep-releases': 1 }, openPull())
@@ -153,7 +151,7 @@ describe('a full package', () => {
     'waits for a busy preview',
     inWorkflow(async ({ action, release, portal, stored }) => {
       for (const minor of [1, 2, 3, 4]) release(`v0.${minor}.0`)
-      portal.seed({ ...APP, version: 'pr-1', ageMs: 5 * MINUTE - 3000 })
+      portal.seed({ ...APP, version: 'pr-1', ageMs: 7000 })
       expect((await action()).verdict).toBe('pass')
       expect(stored()).not.toContain('pr-1')
     }, small),

@@ -21,7 +21,7 @@ export function gate(reports: object, { failOn = 'fail', onlyNew = false, waiver
   const subject = { package: 'app.tgz', sha256: 'a'.repeat(64) }
   return judgeReports(
     { checks: UNNEEDED, report: UNNEEDED, baseline: UNNEEDED, diff: UNNEEDED, ...reports },
-    { subject, baselineLifts: true, diff: 'unwanted', wantsRepro: false, ...terms },
+    { subject, lifts: 'baseline', diff: 'unwanted', wantsRepro: false, ...terms },
     {
       failOn: parseFailOn(failOn),
       onlyNew,

@@ -45,7 +45,7 @@ export async function execute(world: World, inputs: Inputs): Promise<Published &
     // With a misspelt command, what the default command lacks is beside the point.
     if (inputs.given.has('command') && options.command === 'scan') new InputCheck(run).finish()
     const event = inputs.problems.length > 0 ? run.event : await withNamedPullRequest(run.event, run.forge)
-    run = { ...run, event, tag: options.tag ?? event.tag }
+    run = { ...run, event, tag: options.tag ?? tagOfEvent(run) }
     const artifacts = (await COMMANDS[options.command](run)).map((item) => item.result)
     run.cancellation.throwIfAborted()
     if (options.dryRun) notes.all.unshift({ level: 'notice', message: 'This is a dry run, so nothing was changed.' })
@@ -59,4 +59,14 @@ export async function execute(world: World, inputs: Inputs): Promise<Published &
       cause instanceof Skip ? buildResult(run, 'skipped', [], null) : buildResult(run, 'error', [], toProblem(cause))
   }
   return { result, ...(await publish(run, result)) }
+}
+
+/** An edited checkout does not build the release that its tag names, and must not overwrite it. */
+function tagOfEvent({ event, isEdited, options, notes }: Run): string | null {
+  if (!isEdited || options.version !== undefined || !['scan', 'submit', 'collect'].includes(options.command))
+    return event.tag
+  notes.notice(
+    `The checkout has uncommitted changes, so this is a preview and not the release ${event.tag}. To scan it as that, set \`tag\`.`,
+  )
+  return null
 }

@@ -52,6 +52,19 @@ export function gitRepository(root: string, signal: AbortSignal): Repository {
       const [behind, ahead] = (await git('rev-list', '--left-right', '--count', range, '--'))?.[0]?.split('\t') ?? []
       return behind === '0' ? Number(ahead) : null
     },
+    async changedFiles(base, head) {
+      const names = await git(
+        'diff',
+        '--name-only',
+        '--no-renames',
+        '--no-ext-diff',
+        '-z',
+        '--end-of-options',
+        `${base}...${head}`,
+        '--',
+      )
+      return names && names.join('\n').split('\0').slice(0, -1)
+    },
     async readFile(path, commit) {
       const entries = await git('--literal-pathspecs', 'ls-tree', '--end-of-options', commit, '--', path)
       if (entries?.length === 0) return null
@@ -91,4 +104,9 @@ export async function readCheckout(root: string, signal: AbortSignal): Promise<C
     defaultBranch: remoteHead?.[0]?.replace('refs/remotes/origin/', '') ?? null,
     name: /([^/:\\]+?)(?:\.git)?\/*$/.exec(remote?.[0] ?? head?.[1] ?? '')?.[1] ?? null,
   }
+}
+
+/** Whether tracked files differ from the commit. If git cannot say, they may. */
+export async function hasChanges(root: string, signal: AbortSignal): Promise<boolean> {
+  return (await gitLines(root, signal, 'status', '--porcelain', '--untracked-files=no'))?.length !== 0
 }

@@ -82,12 +82,21 @@ function subjectOf(variable: Variables, payload: Payload): Partial<RunEvent> {
   if (/^(pull_request|merge_group$|workflow_run$)/.test(name)) {
     throw new GateError(`The payload of the ${name} event is empty.`, 'Check `GITHUB_EVENT_PATH`, and run again.')
   }
-  return { tag: (name === 'release' && release?.tag_name) || refName(ref, 'tags'), branch: refName(ref, 'heads') }
+  const queued = queueSubject(refName(ref, 'heads'))
+  return (
+    queued ?? { tag: (name === 'release' && release?.tag_name) || refName(ref, 'tags'), branch: refName(ref, 'heads') }
+  )
+}
+
+/** The merge queue pushes each entry to a branch named after its base branch, its pull request and its base commit. */
+function queueSubject(branch: string | null): Pick<RunEvent, 'base'> | null {
+  const [, base, sha = ''] = /^gh-readonly-queue\/(.+)\/pr-\d+(?:-(\w+))?$/.exec(branch ?? '') ?? []
+  return base === undefined ? null : { base: { sha, branch: base } }
 }
 
 function pullSubject({ head, base }: v.InferOutput<typeof Pull>, number: number, closed: boolean): Partial<RunEvent> {
   return {
-    pullRequest: { number, closed },
+    pullRequest: { number, closed, ...(head.ref && { branch: head.ref }) },
     commit: head.sha || null,
     base: { sha: base.sha, branch: base.ref || null },
   }
@@ -101,7 +110,8 @@ function workflowRunSubject(
   const commit = trigger.head_sha || null
   // This run stands on the tip of the default branch, whose policy can be trusted.
   const base = { sha: variable('GITHUB_SHA'), branch: null }
-  if (trigger.event === 'merge_group') return { commit, base }
+  const queued = ['push', 'merge_group'].includes(trigger.event) && queueSubject(trigger.head_branch)
+  if (queued || trigger.event === 'merge_group') return { commit, base, ...queued }
   if (trigger.event !== '' && !trigger.event.startsWith('pull_request')) return { commit }
 
   // The list holds every open pull request with that head branch, also those to other repositories.
@@ -134,10 +144,10 @@ function jobOf(variable: Variables, event: RunEvent, payload: Payload): Job {
 function analysedRef(
   ref: string,
   sha: string,
-  { name, commit, pullRequest }: RunEvent,
+  { name, commit, pullRequest, base }: RunEvent,
   payload: Payload,
 ): Job['analysed'] {
-  if (name === 'merge_group' || commit === null) return null
+  if ((base && !pullRequest) || commit === null) return null
   if (pullRequest)
     return ref.startsWith('refs/pull/') ? { ref, sha } : { ref: `refs/pull/${pullRequest.number}/head`, sha: commit }
   if (name !== 'workflow_run') return ref.startsWith('refs/') ? { ref, sha } : null

@@ -7,6 +7,7 @@ import { githubComments } from './comments.js'
 import { githubReleases } from './releases.js'
 import {
   addedDependencies,
+  changedFiles,
   githubHistory,
   githubPullRequests,
   isPublicRepository,
@@ -22,6 +23,7 @@ export function createForge(settings: GitHubSettings, network: Network): Forge {
     releases: githubReleases(api),
     isPublic: () => isPublicRepository(api),
     readFile: (path, commit) => readRepositoryFile(api, path, commit),
+    changedFiles: (base, head) => changedFiles(api, base, head),
     addedDependencies: (base, head) => addedDependencies(api, base, head),
     createCheckRun: (run) => createCheckRun(api, run),
     checkRunIds: async (commit, name) => (await listCheckRuns(api, commit, name)).map((run) => run.external_id),

@@ -76,10 +76,22 @@ export async function isPublicRepository(api: GitHubApi): Promise<boolean> {
   return !(await api.json(call, v.object({ private: v.boolean() }), ({ rest }, repo) => rest.repos.get(repo))).private
 }
 
+/** GitHub lists this many files of a comparison at most. */
+const MAX_LISTED_FILES = 300
+const Changed = v.object({ files: v.array(v.object({ filename: v.string(), previous_filename: Text })) })
+
+export async function changedFiles(api: GitHubApi, base: string, head: string): Promise<string[] | null> {
+  const { files } = await api.json({ purpose: 'list the changed files', permission }, Changed, ({ rest }, repo) =>
+    rest.repos.compareCommits({ ...repo, base, head, per_page: 1 }),
+  )
+  if (files.length >= MAX_LISTED_FILES) return null
+  return files.flatMap((file) => [file.filename, file.previous_filename]).filter((path) => path !== '')
+}
+
 const Contents = v.union([v.object({ type: Text, encoding: Text, content: Text }), v.array(v.unknown())])
 
 export async function readRepositoryFile(api: GitHubApi, path: string, commit: string): Promise<Uint8Array | null> {
-  const purpose = `read ${path} at commit ${commit.slice(0, 7)}`
+  const purpose = `read ${path} at ${commit.replace(/^([\da-f]{7})[\da-f]{33}$/, 'commit $1')}`
   try {
     const file = await api.json({ purpose, permission }, Contents, ({ rest }, repo) =>
       rest.repos.getContent({ ...repo, path, ref: commit }),

@@ -92,6 +92,7 @@ export interface Forge {
   isPublic(): Promise<boolean>
   /** Null when the commit has no such file. */
   readFile(path: string, commit: string): Promise<Uint8Array | null>
+  changedFiles(base: string, head: string): Promise<string[] | null>
   addedDependencies(base: string, head: string): Promise<AddedDependency[]>
   createCheckRun(run: CheckRun): Promise<void>
   /** The `id` that each check run of this name on the commit was created with. */

@@ -54,7 +54,8 @@ export interface Portal {
   rescan(ref: VersionRef, wasStored: WasStored): Promise<boolean>
   /** A version that is already gone counts as deleted. */
   deleteVersion(ref: VersionRef): Promise<void>
-  markReleased(ref: VersionRef): Promise<void>
+  /** By one edition of its specification, the service dates a release that has no date to 1970. */
+  setReleaseDate(ref: VersionRef, date: string, markReleased: boolean): Promise<void>
   moveApproval(ref: VersionRef, move: ApprovalMove, reason: string, wasStored: WasStored): Promise<void>
   /**
    * Saves a report or the archive at `path`, whole or not at all. `inspect` reads it before it counts, and a

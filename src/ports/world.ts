@@ -16,6 +16,8 @@ export interface Origin {
   job: Job
   /** The default project. */
   repositoryName: string | null
+  /** Outside CI, the checkout is on a tag but has changes to tracked files. */
+  isEdited?: boolean
 }
 
 /** All that a command can reach. */

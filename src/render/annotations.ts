@@ -6,7 +6,7 @@ import { ANNOTATION_LENGTH, ANNOTATIONS_PER_LEVEL, CHECK_ANNOTATIONS, TITLE_LENG
 import { nextSteps } from './next-steps.js'
 import { groupOf, rankArtifacts, rankFindings, type PlacedFinding } from './ranking.js'
 import { plural } from './units.js'
-import { artifactName, isLetThrough, TOPIC_NAMES, verdictSentence, verdictTitle } from './wording.js'
+import { artifactName, isLetThrough, stateName, TOPIC_NAMES, verdictSentence, verdictTitle } from './wording.js'
 
 export interface Annotation {
   level: 'error' | 'warning' | 'notice'
@@ -106,10 +106,10 @@ function findingLevel({ warnOnly }: Result, { blocking }: Finding): Annotation['
 }
 
 function findingAnnotation(result: Result, { finding, artifact }: PlacedFinding): Annotation {
-  const { location, url, state } = finding
+  const { location, url } = finding
   const name = findingName(finding)
   // The log shows the message without its title, so the message names the finding too.
-  const summary = `${artifactPrefix(result, artifact)}${name} (${findingFacts(finding)}, ${state})`
+  const summary = `${artifactPrefix(result, artifact)}${name} (${findingFacts(finding)}, ${stateName(finding)})`
   return {
     ...annotation(findingLevel(result, finding), name, [summary, ...findingDetails(finding), safeUrl(url) ?? '']),
     ...(location && { file: shortLogLine(location.file, 1000) }),

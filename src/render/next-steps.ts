@@ -6,13 +6,14 @@ export function nextSteps({ verdict, artifacts }: Result): string[] {
   const topics = new Set(artifacts.flatMap(({ blocks }) => blocks.map(({ topic }) => topic)))
   const blocking = artifacts.flatMap(({ findings }) => findings.filter((finding) => finding.blocking))
   const waivable = blocking.filter(({ assessment }) => assessment !== 'malware')
-  const onlyOld = waivable.length > 0 && waivable.every(({ state }) => state === 'existing')
+  const onlyOld = waivable.length > 0 && waivable.every(({ state, waiver }) => state === 'existing' && waiver === null)
   return [
     topics.has('malware') &&
       'Do not ship or run what holds the malware. A false alarm can be waived only by `sha256`, which is in the result file.',
     waivable.length > 0 &&
       'Fix what blocks, or accept it for a time: add a waiver with a `reason` and an `expires` date to the policy file.',
-    onlyOld && 'These findings are in the baseline too. To block only on what a change brings in, set `only-new`.',
+    onlyOld &&
+      `These findings are ${waivable.some(({ inheritedFrom }) => inheritedFrom) ? 'on the base branch' : 'in the baseline'} too. To block only on what a change brings in, set \`only-new\`.`,
     topics.has('diff') && 'The full report shows which changes failed the diff check.',
     topics.has('repro') && 'The full report shows where the two builds differ.',
     (topics.has('service') || (blocking.length === 0 && !topics.has('diff') && !topics.has('repro'))) &&

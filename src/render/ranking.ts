@@ -8,7 +8,16 @@ export interface PlacedFinding {
 }
 
 /** Every finding is in exactly one group. Surfaces show the groups in this order. */
-export const GROUPS = ['blocking', 'unknown', 'new', 'waived', 'existing', 'informational', 'fixed'] as const
+export const GROUPS = [
+  'blocking',
+  'unknown',
+  'new',
+  'waived',
+  'inherited',
+  'existing',
+  'informational',
+  'fixed',
+] as const
 export type Group = (typeof GROUPS)[number]
 
 export function groupOf(finding: Finding): Group {
@@ -17,7 +26,7 @@ export function groupOf(finding: Finding): Group {
   if (isWaived(finding)) return 'waived'
   if (finding.assessment === 'unknown') return 'unknown'
   if (finding.status === 'pass') return 'informational'
-  return finding.state
+  return finding.inheritedFrom === undefined ? finding.state : 'inherited'
 }
 
 export function isWaived({ waiver, blocking }: Finding): boolean {

@@ -28,6 +28,7 @@ import {
   joinParts,
   listSome,
   riskLabels,
+  stateName,
   TOPIC_NAMES,
   unexaminedCount,
   unexaminedSummary,
@@ -53,7 +54,7 @@ export function renderHeadline(result: Result): string {
 /** The lines for a job log or a terminal. The verdict comes last, where the reader's eye is. */
 export function renderTerminal(result: Result): string[] {
   const ranked = rankFindings(result)
-  const notable = ranked.filter(({ finding }) => !['existing', 'informational'].includes(groupOf(finding)))
+  const notable = ranked.filter(({ finding }) => !['inherited', 'existing', 'informational'].includes(groupOf(finding)))
   const artifacts = rankArtifacts(result, ranked).slice(0, MAX_ARTIFACTS)
   const listed = notable.filter(({ artifact }) => artifacts.includes(artifact)).slice(0, MAX_FINDINGS)
   const shown = groupBy(listed, ({ artifact }) => artifact)
@@ -115,7 +116,7 @@ function findingLines(artifact: ArtifactResult, shown: Finding[]): string[] {
   const compared = wasCompared(artifact)
   return GROUPS.flatMap((group) => {
     const entries = (groups.get(group) ?? []).flatMap((finding, index) => {
-      const facts = joinParts([findingFacts(finding), finding.blocking && compared && finding.state], ', ')
+      const facts = joinParts([findingFacts(finding), finding.blocking && compared && stateName(finding)], ', ')
       const place = finding.location && group !== 'fixed' ? ` at ${locationName(finding.location)}` : ''
       const explained = group !== 'fixed' && (finding.waiver !== null || (group !== 'new' && index < MAX_EXPLAINED))
       return [`${findingName(finding)} (${facts})${place}`, ...(explained ? indent(findingDetails(finding)) : [])]

@@ -96,6 +96,7 @@ export function verdictFigures({ artifacts, command }: Result): string[] {
   const count = (group: Group): number => groups.get(group)?.length ?? 0
   const dependencies = artifacts[0]?.dependencies
   const lifted = findings.filter(({ liftedBy }) => liftedBy === 'only-new').length
+  const inherited = findings.filter(({ inheritedFrom }) => inheritedFrom !== undefined)
   const unexamined = artifacts.reduce((sum, artifact) => sum + unexaminedCount(artifact.unexamined), 0)
   return [
     artifacts.length > 1 && !ACTIONS[command] && artifactFigures(artifacts),
@@ -103,6 +104,7 @@ export function verdictFigures({ artifacts, command }: Result): string[] {
     dependencies && dependencySummary(dependencies),
     count('waived') > 0 && plural(count('waived'), 'waived finding'),
     lifted > 0 && `${plural(lifted, 'existing finding')} lifted by only-new`,
+    inherited.length > 0 && `${plural(inherited.length, 'finding')} ${alreadyOn(inherited)}`,
     count('fixed') > 0 && `${plural(count('fixed'), 'finding')} fixed`,
     unexamined > 0 && `${plural(unexamined, 'file')} not examined`,
     artifacts.some(lacksFindings) && 'list of findings incomplete',
@@ -148,7 +150,19 @@ export function findingTally(artifact: ArtifactResult): string {
   return tally || (hasAnalysis(artifact) ? 'no findings' : '')
 }
 
+/** "already on main". Only a branch whose name is one plain word is named, so that no surface has to escape it. */
+export function alreadyOn(findings: readonly Finding[]): string {
+  const preview = findings.find(({ inheritedFrom }) => inheritedFrom)?.inheritedFrom ?? ''
+  return `already on ${/^branch-(?![a-f]+$|www$)([a-z]{1,30})$/i.exec(preview)?.[1] ?? 'the base branch'}`
+}
+
+/** `new`, `existing` or "already on main". */
+export function stateName(finding: Finding): string {
+  return finding.inheritedFrom === undefined ? finding.state : alreadyOn([finding])
+}
+
 export function groupLabel(group: Group, artifact: ArtifactResult): string {
+  if (group === 'inherited') return alreadyOn(artifact.findings)
   if (group !== 'new') return group
   return wasCompared(artifact) ? 'new but not blocking' : 'not blocking'
 }

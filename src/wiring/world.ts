@@ -83,7 +83,11 @@ export function createWorld(host: Host, options: Options): World {
     repository: {
       ...gitRepository(workspace, signal),
       ...(host.tagsFrom === 'github' && forge?.history),
-      ...(forge && { readFile: forge.readFile.bind(forge), isPublished: (tag) => forge.releases.isPublished(tag) }),
+      ...(forge && {
+        readFile: forge.readFile.bind(forge),
+        changedFiles: forge.changedFiles.bind(forge),
+        isPublished: (tag) => forge.releases.isPublished(tag),
+      }),
     },
     forge,
     // The verdict is known by then, so a silent GitHub may hold the job up for two minutes at most.

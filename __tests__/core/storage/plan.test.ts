@@ -3,7 +3,7 @@ import { planStore } from '../../../src/core/storage/plan.js'
 const PENDING = { released: false, approval: 'pending', published: false }
 
 /** The plan in short words, or the refusal. */
-function plan({ version = 'v2', build = 'version', replace = 'auto', keepReleases, occupant, standing, ...survey }) {
+function plan({ version = 'v2', build = 'version', replace = 'auto', occupant, standing, ...survey }) {
   const held = {
     progress: { state: 'done' },
     hasOurBytes: false,
@@ -12,9 +12,15 @@ function plan({ version = 'v2', build = 'version', replace = 'auto', keepRelease
   }
   try {
     return planStore(
-      { ref: { project: 'app', package: 'app.tgz', version }, build, replace, baseline: 'v1', keepReleases },
       {
-        ...{ stored: ['v2', 'v1'], lostRace: false, descendants: [], isFull: false, previews: [], releases: [] },
+        ref: { project: 'app', package: 'app.tgz', version },
+        build,
+        replace,
+        baseline: 'v1',
+        basePreviews: ['branch-main'],
+      },
+      {
+        ...{ stored: ['v2', 'v1'], lostRace: false, descendants: [], isFull: false, previews: [], surplus: [] },
         occupant: occupant === null ? null : { ...held, ...occupant },
         ...survey,
       },
@@ -26,6 +32,12 @@ function plan({ version = 'v2', build = 'version', replace = 'auto', keepRelease
   }
 }
 
+const full = (previews, surplus = {}) => ({
+  occupant: null,
+  isFull: true,
+  previews: Object.entries(previews).map(([version, state]) => ({ version, state })),
+  surplus: Object.entries(surplus).map(([version, isExpendable]) => ({ version, isExpendable })),
+})
 const running = { progress: { state: 'running' } }
 const failed = { progress: { state: 'failed' }, hasOurBytes: true }
 const descendant = (version, fields = {}) => ({ version, standing: PENDING, isRunning: false, ...fields })
@@ -68,6 +80,12 @@ test.each([
     { occupant: null, isFull: true, previews: [{ version: 'pr-1', state: 'busy' }] },
     'await-room',
   ],
+  ['an idle preview and a surplus release', full({ 'pr-1': 'idle' }, { v0: true }), 'delete pr-1, upload'],
+  ['a busy preview and a shipped surplus release', full({ 'pr-1': 'busy' }, { v0: false }), 'await-room'],
+  ['a busy preview and a failed surplus release', full({ 'pr-1': 'busy' }, { v0: true }), 'delete v0, upload'],
+  ['no other way than a shipped release', full({ 'pr-1': 'kept' }, { v0: false }), 'delete v0, upload'],
+  ['a busy preview that needs its base', full({ 'pr-1': 'busy', 'branch-main': 'idle' }), 'await-room'],
+  ['no preview but the base', full({ 'branch-main': 'idle' }, { v0: false }), 'delete branch-main, upload'],
 ])('the plan for %s', (_, facts, steps) => {
   expect(plan(facts)).toBe(steps)
 })
@@ -82,7 +100,8 @@ test.each([
   [{ lostRace: true, replace: 'true' }, 'another run has just stored it'],
   [{ descendants: [descendant('pr-1'), descendant('v3')] }, 'v3 was compared with it'],
   [{ descendants: [descendant('pr-1', { standing: { ...PENDING, released: true } })] }, 'pr-1 was compared with it'],
-  [{ occupant: null, isFull: true, previews: [{ version: 'pr-1', state: 'kept' }] }, 'is full'],
+  [{ occupant: null, isFull: true, previews: [{ version: 'pr-1', state: 'kept' }] }, 'approved by a person: pr-1'],
+  [full({}), 'All are releases'],
 ])('%j is refused', (facts, cause) => {
   expect(plan(facts)).toContain(cause)
 })

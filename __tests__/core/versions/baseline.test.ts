@@ -2,34 +2,54 @@ import { chooseBaseline } from '../../../src/core/versions/baseline.js'
 import { obstacleOf } from '../../../src/core/versions/standing.js'
 
 test.each([
-  ['pass', { released: false, approval: 'pending' }, null],
-  ['warning', { released: false, approval: 'pending' }, null],
-  ['fail', { released: false, approval: 'pending' }, 'blocked'],
-  ['fail', { released: true, approval: 'pending' }, null],
-  ['fail', { released: false, approval: 'approved' }, null],
-  ['pass', { released: true, approval: 'rejected' }, 'rejected'],
-  ['pass', { released: true, approval: 'revoked' }, 'revoked'],
-  [null, { released: true, approval: 'pending' }, 'unfinished'],
-  ['pass', null, 'unscanned'],
-])('a candidate with the status %s and the standing %j has the obstacle %s', (status, standing, obstacle) => {
-  expect(obstacleOf(status, standing)).toBe(obstacle)
+  [{}, 'pass', null],
+  [{}, 'fail', 'blocked'],
+  [{}, 'error', 'unread'],
+  [{ published: null }, 'pass', null],
+  [{ published: null }, 'fail', 'unread'],
+  [{ published: true }, 'skipped', null],
+  [{ released: true }, 'skipped', null],
+  [{ approval: 'approved' }, 'skipped', null],
+  [{ approval: 'approved', isAutomatic: true }, 'fail', 'blocked'],
+  [{ released: true, approval: 'rejected' }, 'skipped', 'rejected'],
+  [{ released: true, approval: 'revoked' }, 'skipped', 'revoked'],
+  [{ released: true }, null, 'unfinished'],
+  [null, 'pass', 'unscanned'],
+])('a release with the standing %j and the verdict %s has the obstacle %s', (standing, own, obstacle) => {
+  expect(obstacleOf(standing && { released: false, approval: 'pending', ...standing }, own)).toBe(obstacle)
 })
 
 test.each([
-  [['blocked', null], 'v1', true, 'It is best. Passed over: v0 failed its checks and never shipped.'],
+  [['blocked', null], false, 'v1', true, false, 'It is best. Passed over: v0 failed its checks and never shipped.'],
   [
     ['unscanned', 'blocked', 'blocked'],
+    false,
     'v1',
+    false,
     false,
     'v1 failed its checks and never shipped, so it serves for the diff but lifts nothing',
   ],
-  [['rejected', 'revoked', 'unfinished', 'unscanned'], null, false, 'v2 has no finished analysis; 1 more'],
-])('of candidates with the obstacles %j it is %s', (obstacles, version, lifts, reason) => {
+  [
+    ['rejected', 'revoked', 'unfinished', 'unscanned'],
+    false,
+    null,
+    false,
+    false,
+    'v2 has no finished analysis; 1 more',
+  ],
+  [['unread', null], false, 'v1', true, true, 'a guess, since a later release could not be judged'],
+  [[null], true, 'v0', true, true, 'a guess, since ancestry could not be read'],
+])('of candidates with the obstacles %j (%#)', (obstacles, lacksAncestry, version, isAccepted, isGuess, reason) => {
   const inspected = obstacles.map((obstacle, index) => ({
     tag: `v${index}`,
     stored: `v${index}`,
     obstacle,
     rule: 'best',
   }))
-  expect(chooseBaseline(inspected)).toEqual({ version, lifts, reason: expect.stringContaining(reason) })
+  expect(chooseBaseline(inspected, lacksAncestry)).toEqual({
+    version,
+    isAccepted,
+    isGuess,
+    reason: expect.stringContaining(reason),
+  })
 })

@@ -1,5 +1,5 @@
 import fc from 'fast-check'
-import { maskVersions, stableFileName, versionInFileName } from '../../../src/core/versions/file-names.js'
+import { maskVersions, earlierPackageName, versionInFileName } from '../../../src/core/versions/file-names.js'
 import { isPreview, legalName, nameProblem, portableName, pullRequestOf } from '../../../src/core/versions/names.js'
 
 test.each([
@@ -24,7 +24,7 @@ test.each([
   ['putty_win_x64.exe', 'putty_win_x64.exe', null],
   ['s3cmd.zip', 's3cmd.zip', null],
 ])('%s is the package %s, in version %s', (file, name, version) => {
-  expect([stableFileName(file), versionInFileName(file)]).toEqual([name, version])
+  expect([earlierPackageName(file), versionInFileName(file)]).toEqual([name, version])
 })
 
 test.each([
@@ -84,7 +84,7 @@ test('any version is found in a file name, and leaves the same package', () => {
     .map(([numbers, mark]) => numbers.join('.') + mark)
   const holds = (name: string, separator: string, version: string, ending: string) => {
     const file = name + separator + version + ending
-    expect([stableFileName(file), versionInFileName(file)]).toEqual([name + ending, version])
+    expect([earlierPackageName(file), versionInFileName(file)]).toEqual([name + ending, version])
   }
   const names = fc.constantFrom('app', 'log4j-core', 's3cmd', 'My App')
   const endings = fc.constantFrom('.zip', '.tar.gz', '.7z', '-linux.tgz')
@@ -94,8 +94,8 @@ test('any version is found in a file name, and leaves the same package', () => {
 test('any file name gives a legal package and a portable folder', () => {
   const unit = fc.constantFrom(...'v019.-_+ @:/\\$&a日\ud800', 'rc', '1.2.3', 'abc1234', 'SNAPSHOT', 'con')
   const holds = (file: string) => {
-    const name = legalName(stableFileName(file))
-    expect(stableFileName(file)).not.toBe('')
+    const name = legalName(earlierPackageName(file))
+    expect(earlierPackageName(file)).not.toBe('')
     expect(nameProblem(name)).toBeNull()
     expect(portableName(name)).toMatch(/^[\w+][\w+.-]{0,99}$/)
   }

@@ -1,43 +1,80 @@
-import { GateError, Refusal, survivable } from '../../core/errors.js'
+import { GateError, orNullIfMissing, Refusal, survivable } from '../../core/errors.js'
 import { Missing, present, UNNEEDED } from '../../core/gate/missing-reports.js'
 import type { Digest, Reports } from '../../core/gate/reports.js'
 import { baselineDiff, listsRisks, type Checks } from '../../core/model/analysis.js'
-import type { VersionRef } from '../../core/versions/names.js'
+import type { Diff } from '../../core/model/report.js'
+import { describeRef, type VersionRef } from '../../core/versions/names.js'
 import type { Notes } from '../notes.js'
-import { fetchDiff, fetchDigest, type Downloader } from './download.js'
+import { fetchDiff, fetchDigest, type Downloader, type Fetched } from './download.js'
 import { rescan } from './lag.js'
-import { awaitAnalysis, VersionLost, type Analysis } from './wait.js'
+import { awaitAnalysis, confirmOurs, VersionLost, type Analysis } from './wait.js'
 
-export interface Loaded {
-  reports: Reports
+export interface Loaded<Among extends keyof Reports = keyof Reports> {
+  reports: Pick<Reports, Among>
   /** The scratch copies, from which the evidence is saved. */
   copies: { json: string | undefined; diff: string | undefined }
 }
 
-/** Fetches those reports that can change the verdict or add a finding. Exports are limited to 30 a minute. */
+function hasFindings(checks: Checks | null): boolean {
+  return checks === null || listsRisks(checks.assessments) || checks.artifact.malicious
+}
+
+/** Fetches the reports that the checks call for, and those in `also`. Exports are limited to 30 a minute. */
+export async function loadOwnReports(
+  world: Downloader,
+  ref: VersionRef,
+  { checks, sha256 }: { checks: Checks; sha256: string | null },
+  also: { report?: boolean; diff?: boolean },
+): Promise<Loaded<'checks' | 'report' | 'diff'>> {
+  const isCompared = baselineDiff(checks) !== undefined
+  const loadDiff = async (): Promise<Fetched<Diff> | Missing> => {
+    const found = await fetchDiff(world, ref, sha256)
+    if (found) return found
+    // A deleted version has no diff either.
+    await confirmOurs(world, ref, sha256)
+    return isCompared ? new Missing('refused', 'The checks list a diff, but the Portal has no report of it.') : UNNEEDED
+  }
+  const [full, changes] = await Promise.all([
+    also.report || hasFindings(checks) ? orMissing(fetchDigest(world, ref, sha256, 'subject')) : UNNEEDED,
+    also.diff || isCompared ? orMissing(loadDiff()) : UNNEEDED,
+  ])
+  return {
+    reports: {
+      checks,
+      report: full instanceof Missing ? full : full.value,
+      diff: changes instanceof Missing ? changes : changes.value,
+    },
+    copies: { json: present(full)?.path, diff: present(changes)?.path },
+  }
+}
+
+/** A version's own reports, and the baseline's where there are findings to compare. */
 export async function loadReports(
   world: Downloader,
   ref: VersionRef,
-  { checks, sha256 }: Analysis,
+  analysis: Analysis,
   baseline: { version: string | null; checks: Checks | null },
   notes: Notes,
 ): Promise<Loaded> {
-  const hasFindings = (of: Checks | null): boolean => of === null || listsRisks(of.assessments) || of.artifact.malicious
-  const needsReport = hasFindings(checks) || (baseline.version !== null && hasFindings(baseline.checks))
-  const needsDiff = baselineDiff(checks) !== undefined || baseline.version !== null
-  const [full, changes] = await Promise.all([
-    needsReport ? orMissing(fetchDigest(world, ref, sha256, 'subject')) : UNNEEDED,
-    needsDiff ? orMissing(fetchDiff(world, ref, sha256).then((found) => found ?? UNNEEDED)) : UNNEEDED,
-  ])
-  const report = full instanceof Missing ? full : full.value
-  const earlier =
-    report instanceof Missing || baseline.version === null
-      ? UNNEEDED
-      : await orMissing(comparableDigest(world, { ...ref, version: baseline.version }, report.engine, notes))
-  return {
-    reports: { checks, report, baseline: earlier, diff: changes instanceof Missing ? changes : changes.value },
-    copies: { json: present(full)?.path, diff: present(changes)?.path },
-  }
+  const { version } = baseline
+  const { reports, copies } = await loadOwnReports(world, ref, analysis, {
+    report: version !== null && hasFindings(baseline.checks),
+    diff: version !== null,
+  })
+  const own = present(reports.report)
+  const earlier = own && version !== null ? await loadEarlier(world, { ...ref, version }, own.engine, notes) : UNNEEDED
+  return { reports: { ...reports, baseline: earlier }, copies }
+}
+
+/** The findings of a version to compare with. If it was deleted just now, another run would not need it. */
+export async function loadEarlier(
+  world: Downloader,
+  ref: VersionRef,
+  engine: string,
+  notes: Notes,
+): Promise<Digest | Missing> {
+  const found = await orMissing(orNullIfMissing(comparableDigest(world, ref, engine, notes)))
+  return found ?? new Missing('outage', `${describeRef(ref)} has been deleted.`)
 }
 
 export async function orMissing<T>(work: Promise<T>): Promise<T | Missing> {
@@ -52,7 +89,7 @@ export async function orMissing<T>(work: Promise<T>): Promise<T | Missing> {
   }
 }
 
-/** The baseline's report from the same engine and catalogue as ours, if the service can make one. */
+/** A report from the same engine and catalogue as ours, if the service can make one. */
 async function comparableDigest(world: Downloader, ref: VersionRef, engine: string, notes: Notes): Promise<Digest> {
   const fetch = async (): Promise<Digest> => {
     const { value, path } = await fetchDigest(world, ref, null, 'baseline')
@@ -62,18 +99,21 @@ async function comparableDigest(world: Downloader, ref: VersionRef, engine: stri
   const stored = await fetch()
   if (stored.engine === engine) return stored
 
-  world.log.info(`The baseline ${ref.version} was analysed by another engine or catalogue. Asking for its free rescan.`)
+  world.log.info(`${ref.version} was analysed by another engine or catalogue. Asking for its free rescan.`)
   const before = await world.portal.progress(ref)
   if (await rescan(world, ref, before)) {
-    await awaitAnalysis(world, ref, { sha256: null, previousTimestamp: before?.timestamp ?? null }).catch(
-      (error: unknown) => {
-        throw error instanceof VersionLost ? new GateError(error.message) : error
-      },
-    )
+    const sha256 = before?.sha256 ?? null
+    await awaitAnalysis(world, ref, {
+      sha256,
+      previousSha256: sha256,
+      previousTimestamp: before?.timestamp ?? null,
+    }).catch((error: unknown) => {
+      throw error instanceof VersionLost ? new GateError(error.message) : error
+    })
   }
   const rescanned = await fetch()
   if (rescanned.engine !== engine) {
-    notes.notice('The baseline was analysed by another engine or catalogue, so some old findings may show as new.')
+    notes.notice(`${ref.version} was analysed by another engine or catalogue, so some old findings may show as new.`)
   }
   return rescanned
 }

@@ -26,7 +26,9 @@ export class VersionLost extends GateError {
       how === 'taken'
         ? `${describeRef(ref)} now holds other bytes than this run's: another run took the version.`
         : `${describeRef(ref)} is not in the Portal: it was deleted, or never stored.`,
-      'Run again. If runs overlap, give each its own `package` or `version`, or a `concurrency` group.',
+      how === 'taken'
+        ? 'Run again. If runs overlap, give each its own `package` or `version`, or a `concurrency` group.'
+        : 'A full package or `cleanup` may have removed it. Run `scan` again, or `submit` and then `collect`.',
     )
   }
 }

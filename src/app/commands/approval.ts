@@ -1,32 +1,89 @@
+import { GateError } from '../../core/errors.js'
 import type { ApprovalMove } from '../../core/model/analysis.js'
-import { isPreview } from '../../core/versions/names.js'
+import { describeRef, isPreview, type VersionRef } from '../../core/versions/names.js'
+import { awaitAnalysis } from '../analysis/wait.js'
+import { ReleaseHistory } from '../history/releases.js'
 import { InputCheck } from '../inputs.js'
-import { advance, newItem, type Item } from '../item.js'
+import { advance, newItem, type Item, type Shown } from '../item.js'
+import type { Notes } from '../notes.js'
 import { moveApproval, reasonOf } from '../release/approval.js'
 import type { Run } from '../run.js'
-import { nameTargets, subjectOfFile } from '../store/targets.js'
+import { describeFile, findSources, type Described } from '../store/sources.js'
+import { nameTargets, versionTemplate } from '../store/targets.js'
 
-/** `approve`, `reject` and `revoke`. `artifacts` serves only to name the packages. */
+/** `approve`, `reject` and `revoke`. `artifacts` names the packages, and for `approve` also the bytes. */
 export async function changeApproval(run: Run, move: ApprovalMove): Promise<Item<unknown>[]> {
-  const { options } = run
+  const { options, files } = run
   const check = new InputCheck(run)
   check.requirePortal()
-  const needsFiles = options.package.includes('{name}') || Boolean(options.version?.includes('{version}'))
-  const fromFiles = needsFiles && options.bundle === undefined
-  if (fromFiles && options.artifacts === undefined) check.add('`package` is required, or `artifacts` to take it from.')
-  const files = fromFiles
-    ? await check.files('artifacts', options.artifacts)
-    : [{ name: options.bundle ?? options.package }]
-  const refs = nameTargets(run, check, files.map(subjectOfFile))
-  const preview = refs.find(({ version }) => isPreview(version) && options.version === undefined)
-  if (preview) check.add(`This event gives the preview ${preview.version}. Set \`version\` or \`tag\`.`)
-  check.finish()
+  const isNamedByFiles =
+    options.bundle === undefined &&
+    (/\{(name|dir)\}/.test(options.package) || Boolean(options.version?.includes('{version}')))
+  if (isNamedByFiles && options.artifacts === undefined)
+    check.add('`package` is required, or `artifacts` to take it from.')
+  const readsFiles = options.artifacts !== undefined && (isNamedByFiles || move === 'approve')
+  const sources = readsFiles
+    ? await findSources(files, { ...options, importFrom: undefined, reproArtifacts: undefined }, check)
+    : null
+  const version = options.version === undefined ? versionTemplate(run) : null
+  if (version !== null && isPreview(version))
+    check.add(`This event gives the preview ${version}. Set \`version\` or \`tag\`.`)
+  const history = new ReleaseHistory(run, { ...options, tag: run.tag }, run.notes)
+  const refs = await nameTargets(
+    run,
+    history,
+    check,
+    sources ?? [describeFile(options.package, { name: options.bundle ?? options.package })],
+  )
 
-  const request = { move, reason: reasonOf(options, run.job, run.secrets), sha256: null, dryRun: options.dryRun }
+  // All files are checked before the first is approved.
+  const checked: Item<{ ref: VersionRef; sha256: string | null }>[] = []
+  for (const [index, ref] of refs.entries()) {
+    const item = newItem({ ...ref, verdict: options.dryRun ? 'skipped' : 'pass' }, { ref })
+    checked.push(
+      await advance(item, (_, notes) => checkBytes(run, ref, move === 'approve' ? sources?.[index] : undefined, notes)),
+    )
+  }
+  const failed = checked.filter(({ state }) => state === null)
+  if (failed.length > 0) return failed
+
+  const request = { move, reason: reasonOf(options, run.job, run.secrets), dryRun: options.dryRun }
   const items: Item<unknown>[] = []
-  for (const ref of refs) {
-    const item = newItem({ ...ref, verdict: options.dryRun ? 'skipped' : 'pass' }, {})
-    items.push(await advance(item, async (_, notes) => void (await moveApproval(run, ref, request, notes))))
+  for (const item of checked) {
+    items.push(
+      await advance(
+        item,
+        async ({ ref, sha256 }, notes) => void (await moveApproval(run, ref, { ...request, sha256 }, notes)),
+      ),
+    )
   }
   return items
+}
+
+/** An approval is for the bytes that were analysed. A missing version is left for the move to report. */
+async function checkBytes(
+  run: Run,
+  ref: VersionRef,
+  described: Described | undefined,
+  notes: Notes,
+): Promise<{ sha256: string | null } & Shown> {
+  const source = await described?.open()
+  if (source === undefined || !('file' in source)) return { sha256: null }
+  const sha256 = await run.files.sha256(source.file.path)
+  const progress = await run.portal.progress(ref)
+  const settled =
+    progress?.state === 'running' && !run.options.dryRun
+      ? await awaitAnalysis(run, ref, { sha256: null, previousTimestamp: null })
+      : progress
+  if (settled && settled.sha256 !== sha256) {
+    const message = `${source.file.shownAs} has the SHA-256 ${sha256}, but ${describeRef(ref)} holds ${settled.sha256 ?? 'no finished analysis'}.`
+    // In a dry run of a whole pipeline, the scan before this step has not stored the file.
+    if (run.options.dryRun) notes.warn(`${message} A real run would be refused.`)
+    else
+      throw new GateError(
+        `${message} So nothing is approved.`,
+        'Approve with the very file that was scanned, or scan this one first.',
+      )
+  }
+  return { sha256, shown: { file: source.file.shownAs, sha256 } }
 }

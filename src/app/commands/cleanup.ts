@@ -1,4 +1,5 @@
 import { describeRef, pullRequestOf, type VersionRef } from '../../core/versions/names.js'
+import { namesFitting } from '../../core/versions/naming.js'
 import { isDisposable } from '../../core/versions/standing.js'
 import { InputCheck } from '../inputs.js'
 import { advance, newItem, type Item } from '../item.js'
@@ -27,7 +28,7 @@ export async function cleanUp(run: Run): Promise<Item<unknown>[]> {
 
   const isClosed = closedPullRequests(run)
   const items: Item<unknown>[] = []
-  for (const name of await packagesOf(run, project)) {
+  for (const name of await matchingPackages(run, project)) {
     for (const { name: version } of (await portal.listVersions({ project, package: name })) ?? []) {
       const number = pullRequestOf(version)
       if (number === null || !(await isClosed(number))) continue
@@ -44,12 +45,10 @@ export async function cleanUp(run: Run): Promise<Item<unknown>[]> {
   return items
 }
 
-/** `{name}` stands for any name, so the default is every package of the project. */
-async function packagesOf({ options, portal }: Run, project: string): Promise<string[]> {
-  if (!options.package.includes('{name}')) return [options.package]
-  const parts = options.package.split('{name}').map((part) => part.replace(/[$()+.[\]^{}]/g, '\\$&'))
-  const pattern = new RegExp(`^${parts.join('.+')}$`)
-  return ((await portal.listPackages(project)) ?? []).filter((name) => pattern.test(name))
+/** `{name}` and `{dir}` stand for anything, so the default is every package of the project. */
+async function matchingPackages({ options, portal }: Run, project: string): Promise<string[]> {
+  if (!/\{(name|dir)\}/.test(options.package)) return [options.package]
+  return [...namesFitting(options.package, (await portal.listPackages(project)) ?? []).keys()]
 }
 
 function closedPullRequests(run: Run): (number: number) => Promise<boolean> {

@@ -1,17 +1,17 @@
 import { FormatError, GateError } from '../../core/errors.js'
 import { missingInputs } from '../../core/options/read.js'
 import { submissionProblems, type SubmitResult } from '../../core/storage/submissions.js'
-import { describeRef } from '../../core/versions/names.js'
+import { describeRef, isPreview, type VersionRef } from '../../core/versions/names.js'
+import { newPackageWarning } from '../../core/versions/naming.js'
 import { MAX_RESULT_BYTES, parseResultFile } from '../../formats/result-file.js'
 import type { LocalFile } from '../../ports/files.js'
-import { BaselineFinder } from '../history/baseline.js'
-import { ReleaseHistory } from '../history/releases.js'
 import { InputCheck } from '../inputs.js'
 import { advance, newItem, type Item } from '../item.js'
 import { headGuard } from '../pull-request.js'
 import type { Run } from '../run.js'
 import { versionTemplate } from '../store/targets.js'
-import { openConclusion } from './conclude.js'
+import { openConclusion, policyOf } from './conclude.js'
+import { pastOf } from './submit.js'
 
 /** Analysis, judge and release, for the artifacts of any number of `submit` runs. */
 export async function collect(run: Run): Promise<Item<unknown>[]> {
@@ -23,41 +23,47 @@ export async function collect(run: Run): Promise<Item<unknown>[]> {
   check.finish()
 
   const submitted = (await readSubmissions(run, files)).flatMap(({ result }) => result.artifacts)
+  const policy = policyOf(run)
+  const past = pastOf(run, policy)
   const [conclusion] = await Promise.all([
-    openConclusion(run, submitted),
+    openConclusion(run, past, policy(), submitted),
     headGuard(event, run)(),
     // After a dry `submit` a missing package is no fault, and a missing group looks the same.
     options.dryRun && portal.listProjects(),
   ])
-  const baselines = new BaselineFinder(
-    run,
-    new ReleaseHistory(run, { ...options, tag: run.tag }, run.notes),
-    event,
-    options.diffWith,
-  )
+  const packages = submitted.map((artifact) => artifact.package)
 
-  // Only names and hashes are taken from a result file. The verdict, the baseline and all addresses are this run's own.
+  // Only names, hashes and two inputs come from a result file. The verdict, the baseline and all addresses are our own.
   const found = submitted.map(({ file, sha256, size, project, package: name, version, upload, submission }) => {
     const ref = { project, package: name, version }
-    return advance(newItem({ ...ref, file, sha256, size, upload, submission }, { ref, sha256 }), async (_, notes) => {
-      const listing = (await portal.listVersions(ref)) ?? []
-      if (submission !== null && !listing.some((held) => held.name === version)) {
-        throw new GateError(
-          `${describeRef(ref)} is not in this group.`,
-          'Give `submit` and `collect` the same Portal and group.',
-        )
+    const state = { ref, sha256, submission, isFresh: false }
+    return advance(newItem({ ...ref, file, sha256, size, upload, submission }, state), async (_, notes) => {
+      const listed = await portal.listVersions(ref)
+      const listing = listed ?? []
+      if (submission !== null && !listing.some((held) => held.name === version)) throw notStored(ref, listed !== null)
+      if (upload === 'uploaded' && listing.length === 1) {
+        const others = (await past.history.packages(project)).filter((held) => !packages.includes(held))
+        const warning = newPackageWarning(ref, file, others, [name])
+        if (warning) notes.warn(warning)
       }
-      const { baseline, shown } = await baselines.find(ref, listing, notes)
+      const { baseline, shown } = await past.baselines.find(ref, listing, notes)
       if (options.dryRun) notes.notice(`Would wait for ${describeRef(ref)}, and judge it.`)
-      return {
-        baseline,
-        submission: submission,
-        shown: options.dryRun ? { ...shown, verdict: 'skipped' as const } : shown,
-      }
+      return { baseline, listing, shown: options.dryRun ? { ...shown, verdict: 'skipped' as const } : shown }
     })
   })
   if (options.dryRun) return Promise.all(found)
   return conclusion.release(await Promise.all(found.map(async (item, index) => conclusion.judge(await item, index))))
+}
+
+function notStored(ref: VersionRef, hasPackage: boolean): GateError {
+  if (hasPackage && isPreview(ref.version)) {
+    const message = `${describeRef(ref)} was deleted after \`submit\`: a full package evicts its finished previews, and \`cleanup\` those of closed pull requests.`
+    return new GateError(message, 'Run `submit` again, and then `collect`.')
+  }
+  return new GateError(
+    `${describeRef(ref)} is not in this group.`,
+    'Give `submit` and `collect` the same Portal and group. If it was deleted, run `submit` again.',
+  )
 }
 
 async function readSubmissions(run: Run, files: LocalFile[]): Promise<SubmitResult[]> {

@@ -29,7 +29,7 @@ const PARALLEL_REPORTS = 4
 export async function checkDependencies(run: Run): Promise<Item<unknown>[]> {
   const { options } = run
   const { access, listed } = await readInputs(run)
-  const policy = await loadPolicy(run, run.event, options)
+  const policy = await loadPolicy(run, run.event, options, run.notes)
   const dependencies = listed ?? toDependencies(await addedByChange(run))
   const queries = dependencies.flatMap(({ query }) => (typeof query === 'string' ? [] : [query]))
 

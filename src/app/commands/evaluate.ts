@@ -4,7 +4,8 @@ import { digestOf, type Digest } from '../../core/gate/reports.js'
 import { listsRisks, type Checks } from '../../core/model/analysis.js'
 import type { Diff } from '../../core/model/report.js'
 import { missingInputs } from '../../core/options/read.js'
-import { stableFileName } from '../../core/versions/file-names.js'
+import { folderOf, nameOf } from '../../core/placement/repo-path.js'
+import { earlierPackageName } from '../../core/versions/file-names.js'
 import { readSavedReport } from '../../formats/saved-report.js'
 import type { LocalFile } from '../../ports/files.js'
 import { InputCheck } from '../inputs.js'
@@ -32,7 +33,7 @@ export async function evaluate(run: Run): Promise<Item<unknown>[]> {
   const olderFiles = await check.files('baseline-from', run.options.baselineFrom)
   check.finish()
 
-  const judge = new Judge(run, await loadPolicy(run, run.event, run.options))
+  const judge = new Judge(run, await loadPolicy(run, run.event, run.options, run.notes))
   const sets = await readSavedSets(run, files, 'from')
   const older = olderFiles.length === 0 ? [] : await readSavedSets(run, olderFiles, 'baseline-from')
   if (older.length > 0 && !older.some(({ report }) => report)) {
@@ -88,7 +89,7 @@ function baselineOf(set: SavedSet, all: SavedSet[], older: SavedSet[]): (SavedSe
   const full = older.filter((each): each is SavedSet & { report: Digest } => each.report !== null)
   if (set.report === null) return undefined
   if (full.length === 1 && all.filter(({ report }) => report).length === 1) return full[0]
-  const namesakes = full.filter(({ name }) => stableFileName(name) === stableFileName(set.name))
+  const namesakes = full.filter(({ name }) => earlierPackageName(name) === earlierPackageName(set.name))
   if (namesakes.length < 2) return namesakes[0]
   throw new GateError(`\`baseline-from\` matches several reports for ${set.name}.`, 'Keep one for each artifact.')
 }
@@ -101,7 +102,9 @@ function judgeSavedSet(
 ): Promise<Item<Verdicted>> {
   const { source, name, sha256, size, checks, report, diff } = set
   const { options, inputs, repositoryName } = run
-  const derived = options.package.replaceAll('{name}', () => stableFileName(name || source))
+  const derived = options.package
+    .replaceAll('{name}', () => earlierPackageName(name || source))
+    .replaceAll('{dir}', () => nameOf(folderOf(source)))
   const described = {
     ...{ file: name || source, sha256, size },
     project: options.project ?? (diff?.target.project || repositoryName) ?? '',
@@ -125,7 +128,7 @@ function judgeSavedSet(
       notes.warn('Only the diff was judged. Add the full report for the assessments.')
     return judge.judge(reports, {
       subject: { package: described.package, sha256 },
-      baselineLifts: true,
+      lifts: 'baseline',
       diff: 'unwanted',
       wantsRepro: false,
     })

@@ -1,27 +1,51 @@
-import type { Item } from '../item.js'
+import type { ArtifactResult } from '../../core/model/result.js'
+import { describeRef } from '../../core/versions/names.js'
+import type { Portal } from '../../ports/portal.js'
+import { advance, type Item } from '../item.js'
 import type { Run } from '../run.js'
-import { openConclusion } from './conclude.js'
-import { capacityReport, openStore, readTargets } from './submit.js'
+import type { Target } from '../store/targets.js'
+import { openConclusion, policyOf, type Conclusion } from './conclude.js'
+import { capacityReport, openStore, pastOf, readTargets, type Submitted } from './submit.js'
 
 /** Store, analysis, judge, release. Each artifact goes through the first three at its own pace. */
 export async function scan(run: Run): Promise<Item<unknown>[]> {
-  const targets = await readTargets(run)
+  const policy = policyOf(run)
+  const past = pastOf(run, policy)
+  const targets = await readTargets(run, past)
+  const refs = targets.map(({ ref }) => ref)
   const [conclusion, store] = await Promise.all([
-    openConclusion(
-      run,
-      targets.map(({ ref }) => ref),
-    ),
-    openStore(run),
+    openConclusion(run, past, policy(), refs),
+    openStore(run, past, targets),
   ])
   const stored = targets.map(store)
   const reportCapacity = Promise.all(stored).then((all) => capacityReport(run, all))
+
+  const judge = async (target: Target, index: number): ReturnType<Conclusion['judge']> => {
+    const item = await (stored[index] as Promise<Item<Submitted>>)
+    const judged = await conclusion.judge(item, index)
+    if (item.state === null || !(await wasDeleted(run.portal, judged.result))) return judged
+    const again = await advance(await store(target), (_, notes) =>
+      notes.notice(`${describeRef(target.ref)} was deleted during its analysis, so it was uploaded again.`),
+    )
+    return conclusion.judge(
+      { ...again, result: { ...again.result, notes: [...item.result.notes, ...again.result.notes] } },
+      index,
+    )
+  }
   const items = run.options.dryRun
     ? await Promise.all(stored)
-    : await conclusion.release(
-        await Promise.all(stored.map(async (item, index) => conclusion.judge(await item, index))),
-      )
+    : await conclusion.release(await Promise.all(targets.map(judge)))
   await (
     await reportCapacity
   )()
   return items
+}
+
+/** A full package can take a preview away before its run has read the reports. */
+async function wasDeleted(portal: Portal, result: ArtifactResult): Promise<boolean> {
+  if (result.error === null && result.findingsComplete) return false
+  return portal.progress(result).then(
+    (progress) => progress === null,
+    () => false,
+  )
 }

@@ -1,10 +1,14 @@
 import pLimit from 'p-limit'
+import { combinePolicy, type Policy } from '../../core/gate/policy.js'
 import { publicAddress } from '../../core/options/addresses.js'
-import type { VersionRef } from '../../core/versions/names.js'
-import { BaselineFinder, type ChosenBaseline } from '../history/baseline.js'
-import { ReleaseHistory } from '../history/releases.js'
+import { branchVersion, type VersionRef } from '../../core/versions/names.js'
+import { newPackageWarning } from '../../core/versions/naming.js'
+import type { StoredVersion } from '../../ports/portal.js'
+import type { ChosenBaseline } from '../history/baseline.js'
+import { openPast, type Past } from '../history/index.js'
 import { InputCheck } from '../inputs.js'
 import { advance, newItem, type Item } from '../item.js'
+import { loadPolicy } from '../judge/policy.js'
 import { headGuard } from '../pull-request.js'
 import { retireReleases } from '../release/retire.js'
 import type { Run } from '../run.js'
@@ -15,32 +19,51 @@ import { resolveTargets, type Target } from '../store/targets.js'
 /** Artifacts are prepared only a little ahead of their upload, so that the first uploads start at once. */
 const PARALLEL_PREPARATIONS = 8
 
-export type Submitted = Stored & { ref: VersionRef; baseline: ChosenBaseline }
+export type Submitted = Stored & { ref: VersionRef; baseline: ChosenBaseline; listing: StoredVersion[] }
 
 /** The store stage alone. */
 export async function submit(run: Run): Promise<Item<unknown>[]> {
-  const targets = await readTargets(run)
-  const items = await Promise.all(targets.map(await openStore(run)))
+  const { options, notes } = run
+  let policy: Promise<Policy> | undefined
+  // `collect` checks the choice of baseline by its own policy, so a job that cannot read the file can go on.
+  const load = async (): Promise<Policy> =>
+    (await notes.orWarn(
+      'The baseline is chosen without the policy file.',
+      loadPolicy(run, run.event, options, notes),
+    )) ?? combinePolicy(options, {})
+  const past = pastOf(run, () => (policy ??= load()))
+  const targets = await readTargets(run, past)
+  const items = await Promise.all(targets.map(await openStore(run, past, targets)))
   await capacityReport(run, items)()
   return items
 }
 
-export function readTargets(run: Run): Promise<Target[]> {
+export function pastOf(run: Run, policy: () => Promise<Policy>): Past {
+  return openPast(run, { ...run.options, tag: run.tag, event: run.event }, policy, run.notes)
+}
+
+export function readTargets(run: Run, { history }: Past): Promise<Target[]> {
   const check = new InputCheck(run)
   check.requirePortal()
-  return resolveTargets(run, check)
+  return resolveTargets(run, history, check)
 }
 
 /** Gives the function that finds an artifact's baseline and stores it. */
-export async function openStore(run: Run): Promise<(target: Target) => Promise<Item<Submitted>>> {
+export async function openStore(
+  run: Run,
+  { history, baselines }: Past,
+  targets: readonly Target[],
+): Promise<(target: Target) => Promise<Item<Submitted>>> {
   const { options, event, portal } = run
   const assertHead = headGuard(event, run)
   // A missing package and a missing group look alike, and only an upload would tell them apart.
   await Promise.all([assertHead(), options.dryRun && portal.listProjects()])
-  const history = new ReleaseHistory(run, { ...options, tag: run.tag }, run.notes)
-  const baselines = new BaselineFinder(run, history, event, options.diffWith)
-  const store = new Store(run, history, options, assertHead)
+  const basePreviews = [...new Set([event.defaultBranch, event.base?.branch])]
+    .flatMap((branch) => (branch ? branchVersion(branch) : []))
+    .reverse()
+  const store = new Store(run, history, { ...options, basePreviews }, assertHead)
   const preparations = pLimit(PARALLEL_PREPARATIONS)
+  const packages = targets.map(({ ref }) => ref.package)
 
   return (target) =>
     preparations(async () => {
@@ -50,14 +73,24 @@ export async function openStore(run: Run): Promise<(target: Target) => Promise<I
           ? { file: source.file.shownAs, size: source.file.size }
           : { file: publicAddress(source.import.address) }
       const compared = await advance(newItem({ ...ref, ...origin }, { ref }), async (_, notes) => {
-        const listing = (await portal.listVersions(ref)) ?? []
-        return { listing, ...(await baselines.find(ref, listing, notes)) }
+        const listing = await portal.listVersions(ref)
+        const warning =
+          listing === null && newPackageWarning(ref, origin.file, await history.packages(ref.project), packages)
+        if (warning) notes.warn(warning)
+        return { listing: listing ?? [], ...(await baselines.find(ref, listing ?? [], notes)) }
       })
       const stored = await advance(compared, ({ baseline, listing }, notes) =>
         store.put(target, baseline.version, listing, notes),
       )
-      return advance(stored, ({ baseline, others }, notes) =>
-        retireReleases(run, options, { ref, baseline: baseline.version, known: others }, notes),
+      if (!options.dryRun) return stored
+      return advance(stored, ({ baseline, listing, doomed }, notes) =>
+        retireReleases(
+          run,
+          history,
+          { ref, baseline: baseline.version, keepReleases: options.keepReleases, listing, doomed },
+          'dry-run',
+          notes,
+        ),
       )
     })
 }

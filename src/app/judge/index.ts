@@ -1,6 +1,6 @@
 import { dayOf } from '../../core/dates.js'
 import type { Policy, Waiver } from '../../core/gate/policy.js'
-import { judgeReports, type Reports, type Terms } from '../../core/gate/reports.js'
+import { judgeReports, type Judged, type Reports, type Terms } from '../../core/gate/reports.js'
 import { waiverNotes } from '../../core/gate/waivers.js'
 import type { Note } from '../../core/model/result.js'
 import type { World } from '../../ports/world.js'
@@ -26,8 +26,13 @@ export class Judge {
     return dayOf(this.world.clock.now())
   }
 
+  /** What the verdict would be on these reports alone. */
+  preview(reports: Reports, terms: Terms): Judged {
+    return judgeReports(reports, terms, this.policy, this.today)
+  }
+
   async judge(reports: Reports, terms: Terms, artifactFile?: string): Promise<Verdicted> {
-    const { usedWaivers, ...judged } = judgeReports(reports, terms, this.policy, this.today)
+    const { usedWaivers, ...judged } = this.preview(reports, terms)
     return { usedWaivers, shown: { ...judged, findings: await this.locator.locate(judged.findings, { artifactFile }) } }
   }
 

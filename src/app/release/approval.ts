@@ -3,7 +3,13 @@ import type { ApprovalMove } from '../../core/model/analysis.js'
 import type { Job } from '../../core/model/event.js'
 import type { Options } from '../../core/options/read.js'
 import type { Secrets } from '../../core/secrets.js'
-import { APPROVAL_AFTER, describeMoves, MAX_REASON_LENGTH, planApproval } from '../../core/versions/approval.js'
+import {
+  APPROVAL_AFTER,
+  describeMoves,
+  MAX_REASON_LENGTH,
+  planApproval,
+  promotionProblem,
+} from '../../core/versions/approval.js'
 import { describeRef, type VersionRef } from '../../core/versions/names.js'
 import { isWithdrawn } from '../../core/versions/standing.js'
 import type { Portal } from '../../ports/portal.js'
@@ -57,13 +63,15 @@ export async function moveApproval(
   return true
 }
 
-/** A pass never overrules a person who has turned the version down. */
+/** For a person who turned the version down after its verdict was made. */
 export async function assertPromotable(portal: Portal, ref: VersionRef): Promise<void> {
   const standing = await portal.standing(ref)
   if (standing === null || !isWithdrawn(standing)) return
-  const { approval } = standing
-  throw new GateError(
-    `${describeRef(ref)} passed, but it is ${approval} in the Portal, so it is neither approved nor marked as released.`,
-    approval === 'rejected' ? 'To overrule that, use the command `approve`.' : describeMoves(approval),
-  )
+  const { message, remedy } = promotionProblem(standing.approval, true)
+  throw new GateError(message, remedy)
+}
+
+/** The date for a version that is marked as released without one. A re-run keeps the first run's. */
+export async function releaseDateOf({ portal, clock }: Waiter, ref: VersionRef): Promise<string> {
+  return (await portal.standing(ref))?.releaseDate ?? new Date(clock.now()).toISOString().replace(/\.\d+/, '')
 }

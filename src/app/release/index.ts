@@ -5,15 +5,20 @@ import { inputName } from '../../core/options/table.js'
 import { describeRef, isPreview } from '../../core/versions/names.js'
 import type { Downloader } from '../analysis/download.js'
 import { confirmOurs } from '../analysis/wait.js'
+import type { ReleaseHistory } from '../history/releases.js'
 import { advance, verdictOf, type Item, type Shown, type Stage } from '../item.js'
 import type { Notes } from '../notes.js'
-import { assertPromotable, moveApproval } from './approval.js'
+import { assertPromotable, moveApproval, releaseDateOf } from './approval.js'
 import { Attacher, earnsEvidence, type Destination, type Releasable } from './attach.js'
+import { retireReleases, type Retiring } from './retire.js'
 
 type Settings = Pick<Options, 'attachToRelease' | 'markReleased' | 'approveOnPass' | 'warnOnly' | 'dryRun'>
 
+export type Concluded = Releasable & { retiring: Retiring; releaseDate: string | undefined }
+
 export interface ReleaseTerms {
   destination: Destination | null
+  history: ReleaseHistory
   /** What the Portal records for an approval. */
   reason: string
   /** The project that an asset's name leaves out. */
@@ -37,14 +42,14 @@ export async function release(
   world: Downloader,
   settings: Settings,
   terms: ReleaseTerms,
-  judged: readonly Item<Releasable>[],
+  judged: readonly Item<Concluded>[],
 ): Promise<Item<unknown>[]> {
   const { approveOnPass, markReleased, warnOnly } = settings
   const { destination, reason } = terms
   const items = [...judged]
   const promotes = (): boolean => (approveOnPass || markReleased) && verdictOf(items) === 'pass'
-  const attaches = (): boolean => earnsEvidence(verdictOf(items), warnOnly)
-  const forEachRelease = async (isDue: () => boolean, part: Stage<Releasable, Shown | void>): Promise<void> => {
+  const goesAhead = (): boolean => earnsEvidence(verdictOf(items), warnOnly)
+  const forEachRelease = async (isDue: () => boolean, part: Stage<Concluded, Shown | void>): Promise<void> => {
     for (const [index, item] of items.entries()) {
       if (!isPreview(item.result.version) && isDue()) items[index] = await advance(item, part)
     }
@@ -53,22 +58,32 @@ export async function release(
   await forEachRelease(promotes, ({ ref }) => assertPromotable(world.portal, ref))
   const attacher = destination && new Attacher(world, destination, terms.ownProject, terms.resultOf)
   if (attacher) {
-    await forEachRelease(attaches, (evidence) => attacher.reports(evidence))
-    await forEachRelease(attaches, ({ name }, _, artifact) => attacher.result(name, artifact, verdictOf(items)))
+    await forEachRelease(goesAhead, (evidence) => attacher.reports(evidence))
+    await forEachRelease(goesAhead, ({ name }, _, artifact) => attacher.result(name, artifact, verdictOf(items)))
     await forEachRelease(
-      () => !attaches(),
+      () => !goesAhead(),
       (_, notes, { attached }) => {
         if (attached.length === 0)
           notes.notice(`Its evidence is not attached, since the run's verdict is \`${verdictOf(items)}\`.`)
       },
     )
   }
-  await forEachRelease(promotes, async ({ ref }, notes, { sha256 }) => {
-    if (approveOnPass) await moveApproval(world, ref, { move: 'approve', reason, sha256 }, notes)
-    if (!markReleased) return
-    await confirmOurs(world, ref, sha256)
-    await world.portal.markReleased(ref)
-    notes.notice(`${describeRef(ref)} is marked as released.`)
-  })
+  await forEachRelease(
+    () => verdictOf(items) === 'pass',
+    async ({ ref, releaseDate }, notes, { sha256 }) => {
+      if (approveOnPass) await moveApproval(world, ref, { move: 'approve', reason, sha256 }, notes)
+      if (!markReleased && releaseDate === undefined) return
+      await confirmOurs(world, ref, sha256)
+      await world.portal.setReleaseDate(ref, releaseDate ?? (await releaseDateOf(world, ref)), markReleased)
+      if (markReleased) notes.notice(`${describeRef(ref)} is marked as released.`)
+    },
+  )
+  for (const [index, item] of items.entries()) {
+    if (verdictOf(items) === 'error') break
+    const outcome = goesAhead() ? 'passed' : 'failed'
+    items[index] = await advance(item, ({ retiring }, notes) =>
+      retireReleases(world, terms.history, retiring, outcome, notes),
+    )
+  }
   return attacher && verdictOf(items) === 'error' ? attacher.correctResults(items) : items
 }

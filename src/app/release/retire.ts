@@ -1,25 +1,45 @@
-import type { Options } from '../../core/options/read.js'
-import { surplusReleases, WARN_FROM_RELEASES } from '../../core/storage/retention.js'
-import { isPreview, type VersionRef } from '../../core/versions/names.js'
+import type { Wish } from '../../core/storage/plan.js'
+import { WARN_FROM_RELEASES, type Surplus } from '../../core/storage/retention.js'
+import { isPreview } from '../../core/versions/names.js'
+import type { StoredVersion } from '../../ports/portal.js'
 import type { World } from '../../ports/world.js'
+import type { ReleaseHistory } from '../history/releases.js'
+import { findSurplus } from '../history/surplus.js'
 import type { Notes } from '../notes.js'
 import { deleteVersion } from '../store/delete.js'
 
-/** Applies `keep-releases` to the package of a release that is stored. `known` lists its versions before that. */
+/** A stored release, with what its package held before it. */
+export type Retiring = Pick<Wish, 'ref' | 'baseline' | 'keepReleases'> & { listing: StoredVersion[]; doomed?: string[] }
+
+/** Applies `keep-releases`. Without a pass, only failed releases and prereleases that never shipped go. */
 export async function retireReleases(
   world: Pick<World, 'portal' | 'log'>,
-  { keepReleases, dryRun }: Pick<Options, 'keepReleases' | 'dryRun'>,
-  { ref, baseline, known }: { ref: VersionRef; baseline: string | null; known: string[] },
+  history: ReleaseHistory,
+  retiring: Retiring,
+  outcome: 'passed' | 'failed' | 'dry-run',
   notes: Notes,
 ): Promise<void> {
-  const releases = new Set([...known, ref.version].filter((name) => !isPreview(name)))
-  if (keepReleases === undefined && releases.size >= WARN_FROM_RELEASES) {
-    notes.warn(`The package holds ${releases.size} releases and will soon be full. Set \`keep-releases\`.`)
+  const { ref, keepReleases, listing, doomed = [] } = retiring
+  const { size } = new Set([...listing.map(({ name }) => name), ref.version].filter((name) => !isPreview(name)))
+  if (keepReleases === undefined && size >= WARN_FROM_RELEASES) {
+    notes.warn(`The package holds ${size} releases and will soon be full. Set \`keep-releases\`.`)
   }
-  if (releases.size <= (keepReleases ?? Infinity)) return
-  const stored = ((await world.portal.listVersions(ref)) ?? []).map(({ name }) => name)
-  for (const version of surplusReleases(stored, ref.version, baseline, keepReleases)) {
-    if (dryRun) notes.notice(`Would delete ${version}, as \`keep-releases\` asks.`)
-    else await notes.orWarn(`${version} was kept.`, deleteVersion(world, { ...ref, version }, 'keep-releases', notes))
+  if (size <= (keepReleases ?? Infinity) || isPreview(ref.version)) return
+
+  const read = async (): Promise<Surplus[]> => {
+    const stored = ((await world.portal.listVersions(ref)) ?? []).map(({ name }) => name)
+    return findSurplus(
+      world.portal,
+      history,
+      retiring,
+      stored.filter((name) => !doomed.includes(name)),
+    )
+  }
+  for (const { version, isExpendable } of (await notes.orWarn('No release was deleted.', read())) ?? []) {
+    if (outcome === 'dry-run')
+      notes.notice(`Would delete ${version}${isExpendable ? '' : ' after a pass'}, as \`keep-releases\` asks.`)
+    else if (outcome === 'passed' || isExpendable) {
+      await notes.orWarn(`${version} was kept.`, deleteVersion(world, { ...ref, version }, 'keep-releases', notes))
+    }
   }
 }

@@ -1,11 +1,11 @@
 import { refusalReason } from '../../core/errors.js'
 import type { Progress } from '../../core/model/analysis.js'
 import { planStore, type Wish } from '../../core/storage/plan.js'
-import { describeBuild, type VersionRef } from '../../core/versions/names.js'
+import { describeBuild } from '../../core/versions/names.js'
 import type { StoredVersion } from '../../ports/portal.js'
 import type { Downloader } from '../analysis/download.js'
 import { rescan } from '../analysis/lag.js'
-import { pollUntil, type Waiter } from '../analysis/wait.js'
+import { pollUntil } from '../analysis/wait.js'
 import type { Notes } from '../notes.js'
 import { deleteVersion } from './delete.js'
 import type { Surveyor } from './survey.js'
@@ -23,17 +23,14 @@ export interface Applied {
   action: 'reuse' | 'upload' | 'replace'
   /** The analysis that the coming one supersedes. */
   previous: Progress | null
+  doomed?: string[]
 }
-
-const ROOM_RECHECK_MS = 4000
-/** Other runs can take the version or the freed place first. */
-const MAX_CONFLICTS = 6
 
 /** Surveys, plans and applies, and starts again after a wait or a conflict. `listing` is the package's latest. */
 export async function applyUntilStored(applier: Applier, wish: Wish, listing: StoredVersion[]): Promise<Applied> {
   const { world, surveyor, notes, send } = applier
   const { ref, build } = wish
-  for (let conflicts = 0; ; listing = await surveyor.list()) {
+  for (; ; listing = await surveyor.list()) {
     const survey = await surveyor.survey(listing)
     const before = survey.occupant?.progress ?? null
     let held = listing.length
@@ -42,7 +39,7 @@ export async function applyUntilStored(applier: Applier, wish: Wish, listing: St
         await deleteVersion(world, { ...ref, version: step.version }, step.cause, notes)
         held--
       } else if (step.action === 'await-analysis') await awaitEnd(applier, wish, step.version)
-      else if (step.action === 'await-room') await awaitRoom(world, ref)
+      else if (step.action === 'await-room') await surveyor.room.pause()
       else if (step.action === 'reuse') {
         world.log.info(`${describeBuild(ref, build)} already holds these bytes, so nothing is uploaded.`)
         const isCurrent = build === 'version' && !(await rescan(world, ref, before))
@@ -55,7 +52,7 @@ export async function applyUntilStored(applier: Applier, wish: Wish, listing: St
           const reason = refusalReason(error)
           // Others may have filled the package since it was listed.
           if (reason === 'full') held = Math.max(held, (await surveyor.list()).length)
-          if (++conflicts >= MAX_CONFLICTS || !surveyor.learn(reason, held)) throw error
+          if (!surveyor.learn(reason, held)) throw error
         }
       }
     }
@@ -69,12 +66,5 @@ async function awaitEnd({ world, surveyor }: Applier, { ref: own, build }: Wish,
     const progress = await world.portal.progress(ref, build)
     saw(`its status is ${progress?.label}.`)
     return progress?.state === 'running' && (version !== own.version || surveyor.isPatient) ? undefined : true
-  })
-}
-
-function awaitRoom(world: Waiter, ref: VersionRef): Promise<unknown> {
-  return pollUntil(world, `room in ${ref.project}/${ref.package}`, (saw) => {
-    saw('the package is full, and each of its previews is being analysed or has just finished.')
-    return world.clock.sleep(ROOM_RECHECK_MS, world.deadline.signal).then(() => true)
   })
 }

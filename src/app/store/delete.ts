@@ -5,7 +5,7 @@ import type { Notes } from '../notes.js'
 
 const CAUSES: Record<DeleteCause | 'closed', string> = {
   descendant: 'a preview that was compared with the replaced version',
-  room: 'the oldest idle preview, to make room',
+  room: 'an idle preview, to make room',
   'keep-releases': 'as `keep-releases` asks',
   closed: 'since its pull request is closed',
 }

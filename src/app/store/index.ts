@@ -25,11 +25,13 @@ export interface Stored {
   submission: Submission
   /** The bytes that the service charges for. */
   spent: number
-  /** The other versions of the package, newest first. */
-  others: string[]
+  /** This run created the version. */
+  isFresh: boolean
+  /** The versions that a dry run has said it would delete. */
+  doomed: string[]
 }
 
-type Settings = Pick<Options, 'replace' | 'keepReleases' | 'dryRun' | keyof Metadata>
+type Settings = Pick<Options, 'replace' | 'keepReleases' | 'dryRun' | keyof Metadata> & Pick<Wish, 'basePreviews'>
 
 /** The store stage: survey, plan, apply. A dry run prints the plan instead. */
 export class Store {
@@ -50,10 +52,10 @@ export class Store {
     notes: Notes,
   ): Promise<Stored & Shown> {
     const { world } = this
-    const { replace, keepReleases, dryRun } = this.settings
+    const { replace, keepReleases, releaseDate, basePreviews, dryRun } = this.settings
     const delivery = 'file' in source ? new FileUpload(world, source.file) : source.import
     const repro = 'file' in source && source.repro ? new FileUpload(world, source.repro) : null
-    const wish: Wish = { ref, build: 'version', replace, baseline, keepReleases }
+    const wish: Wish = { ref, build: 'version', replace, baseline, keepReleases, basePreviews }
     const first = await this.putBuild(wish, delivery, listing, notes)
     // New bytes in the version have made its earlier second build worthless.
     const secondWish: Wish = {
@@ -70,6 +72,8 @@ export class Store {
       previousTimestamp: timestamp === null ? null : new Date(timestamp).toISOString(),
       reproSha256: (await repro?.sha256()) ?? null,
       previousReproSha256: second?.previous?.sha256 ?? null,
+      releaseDate,
+      keepReleases,
     }
     const sha256 = await hashOf(delivery)
     const upload =
@@ -77,7 +81,13 @@ export class Store {
         ? 'imported'
         : ({ reuse: 'reused', upload: 'uploaded', replace: 'replaced' } as const)[first.action]
     return {
-      ...{ sha256, submission, spent: first.spent + (second?.spent ?? 0), others: listing.map(({ name }) => name) },
+      ...{
+        sha256,
+        submission,
+        spent: first.spent + (second?.spent ?? 0),
+        isFresh: first.action === 'upload',
+        doomed: first.doomed ?? [],
+      },
       shown: dryRun ? { sha256, verdict: 'skipped' } : { sha256, upload, submission, verdict: 'submitted' },
     }
   }
@@ -90,7 +100,7 @@ export class Store {
   ): Promise<Applied & { spent: number }> {
     const { world, settings } = this
     const content = delivery instanceof FileUpload ? delivery : null
-    const surveyor = new Surveyor(world, this.history, wish, content, settings.dryRun)
+    const surveyor = new Surveyor(world, this.history, wish, content, listing, settings.dryRun)
     const send = (before: Progress | null): Promise<void> => this.uploads(() => this.send(wish, delivery, before))
     const applied = settings.dryRun
       ? forecast(wish, await surveyor.survey(listing), delivery, notes)
@@ -99,9 +109,9 @@ export class Store {
   }
 
   private async send({ ref, build, baseline }: Wish, delivery: Delivery, before: Progress | null): Promise<void> {
-    const { product, publisher, category, license, platform, architecture, releaseDate } = this.settings
-    const metadata =
-      build === 'version' ? { product, publisher, category, license, platform, architecture, releaseDate } : {}
+    // The service may take a release date for the word that the version is released, so that waits for a pass.
+    const { product, publisher, category, license, platform, architecture } = this.settings
+    const metadata = build === 'version' ? { product, publisher, category, license, platform, architecture } : {}
     await this.assertHead()
     await sendBuild(this.world, { ref, build, before }, delivery, {
       replace: before !== null,
@@ -116,5 +126,10 @@ function forecast(wish: Wish, survey: Survey, delivery: Delivery, notes: Notes):
   const source = delivery instanceof FileUpload ? delivery.file.shownAs : publicAddress(delivery.address)
   const steps = planStore(wish, survey).toReversed()
   for (const step of steps) notes.notice(describeStep(step, wish, source, !(delivery instanceof FileUpload)))
-  return { action: steps[0]?.action === 'reuse' ? 'reuse' : survey.occupant ? 'replace' : 'upload', previous: null }
+  const doomed = steps.flatMap((step) => (step.action === 'delete' ? step.version : []))
+  return {
+    doomed,
+    action: steps[0]?.action === 'reuse' ? 'reuse' : survey.occupant ? 'replace' : 'upload',
+    previous: null,
+  }
 }

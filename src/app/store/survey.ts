@@ -1,12 +1,13 @@
 import { orNullIfMissing, type RefusalReason } from '../../core/errors.js'
 import { baselineDiff } from '../../core/model/analysis.js'
 import { USUAL_VERSION_CAP, type Survey, type Wish } from '../../core/storage/plan.js'
-import { previewState } from '../../core/storage/retention.js'
 import { isPreview, type VersionRef } from '../../core/versions/names.js'
 import type { StoredVersion } from '../../ports/portal.js'
 import { fetchDiff, type Downloader } from '../analysis/download.js'
 import type { ReleaseHistory } from '../history/releases.js'
+import { findSurplus } from '../history/surplus.js'
 import type { FileUpload } from './file-upload.js'
+import { RoomFinder } from './room.js'
 
 /** Reads a package, as far as the plan for one wish needs it, and remembers what the service's refusals have shown. */
 export class Surveyor {
@@ -15,14 +16,23 @@ export class Surveyor {
   /** How many versions the package held when it was found full. */
   private capacity: number
   private readonly patientUntil: number
+  readonly room: RoomFinder
 
   constructor(
     private readonly world: Downloader,
     private readonly history: ReleaseHistory,
     private readonly wish: Wish,
     private readonly content: FileUpload | null,
+    listing: StoredVersion[],
     isDryRun: boolean,
   ) {
+    this.room = new RoomFinder(
+      world,
+      history,
+      wish,
+      new Set(listing.map(({ name }) => name)),
+      isDryRun || !isPreview(wish.ref.version),
+    )
     this.capacity = isDryRun ? USUAL_VERSION_CAP : Infinity
     // The earlier analysis of a preview is not worth more than half the time left.
     this.patientUntil = isPreview(wish.ref.version) ? (world.clock.now() + world.deadline.at) / 2 : Infinity
@@ -52,13 +62,17 @@ export class Surveyor {
     const mayReplace = occupant?.hasOurBytes === false && build === 'version' && !this.lostRace
     const isFull = occupant === null && build === 'version' && stored.length >= this.capacity
     const descendants = mayReplace ? await this.descendants(listing) : []
+    const previews = isFull ? await this.room.previews(stored) : []
+    const hasIdle = previews.some(({ version, state }) => state === 'idle' && !this.wish.basePreviews.includes(version))
+    const surplus = isFull && !hasIdle ? await findSurplus(this.world.portal, this.history, this.wish, stored) : []
     return {
       stored,
       occupant,
       lostRace: this.lostRace,
       descendants,
       isFull,
-      previews: isFull ? await this.previews(stored) : [],
+      previews,
+      surplus,
     }
   }
 
@@ -70,9 +84,7 @@ export class Surveyor {
     if (progress === null) return null
     const hasOurBytes = progress.sha256 === sha256
     const mayBeProtected = replace === 'auto' && !isPreview(ref.version) && !(hasOurBytes && progress.state === 'done')
-    const standing = mayBeProtected
-      ? await this.history.standing(ref, (await this.history.rank(ref.version, stored)).ownTags)
-      : null
+    const standing = mayBeProtected ? await this.history.ownStanding(ref, stored) : null
     return { progress, standing, hasOurBytes, isWorthAwaiting: this.isPatient }
   }
 
@@ -104,21 +116,5 @@ export class Surveyor {
     return (
       named(baselineDiff(checks)?.reference) ?? named((await fetchDiff(this.world, other, null))?.value.changes.from)
     )
-  }
-
-  /** Stops at the first that may go. */
-  private async previews(stored: string[]): Promise<Survey['previews']> {
-    const { portal, clock } = this.world
-    const previews: Survey['previews'] = []
-    for (const version of stored.filter(isPreview).reverse()) {
-      const other = { ...this.wish.ref, version }
-      const [standing, progress] = await Promise.all([portal.standing(other), portal.progress(other)])
-      previews.push({
-        version,
-        state: standing && progress ? previewState(version, standing, progress, clock.now()) : 'busy',
-      })
-      if (previews.at(-1)?.state === 'idle') break
-    }
-    return previews
   }
 }

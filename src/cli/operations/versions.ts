@@ -1,6 +1,6 @@
 import { rescan } from '../../app/analysis/lag.js'
 import { Notes } from '../../app/notes.js'
-import { moveApproval } from '../../app/release/approval.js'
+import { moveApproval, releaseDateOf } from '../../app/release/approval.js'
 import { APPROVAL_MOVES, type ApprovalMove } from '../../core/model/analysis.js'
 import { boolean, textUpTo } from '../../core/options/parsers.js'
 import { APPROVAL_AFTER, MAX_REASON_LENGTH } from '../../core/versions/approval.js'
@@ -88,8 +88,9 @@ export const VERSION_OPERATIONS = [
     reach: 'group',
     inputs: { ref, released: option('true|false', 'whether it is released', boolean), ...metadataInputs },
     conflicts: (values) => [nothingToChange({ ...values, ref: undefined })],
-    async run({ ref, released, ...metadata }, { portal }) {
-      await new VersionClient(portal).edit(ref, released, metadata)
+    async run({ ref, released, ...metadata }, { portal, world }) {
+      const releaseDate = metadata.releaseDate ?? (released ? await releaseDateOf(world, ref) : undefined)
+      await new VersionClient(portal).edit(ref, released, { ...metadata, releaseDate })
       return { json: { ...ref, edited: true }, lines: [`Edited ${describeRef(ref)}.`] }
     },
   }),

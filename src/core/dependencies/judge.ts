@@ -45,7 +45,7 @@ export function judgeDependencies(checked: readonly Checked[], gaps: Gaps, polic
     findings,
     gaps,
     ruleStatuses: worstRuleStatuses(checked),
-    baselineLifts: false,
+    lifts: 'nothing' as const,
     diff: 'unwanted' as const,
     wantsRepro: false,
   }

@@ -1,5 +1,5 @@
-import type { ArtifactFile, Finding, FindingTopic } from '../model/finding.js'
 import { shortHash } from '../hash.js'
+import type { ArtifactFile, Finding, FindingTopic } from '../model/finding.js'
 
 const ADVICE: Record<FindingTopic, string> = {
   malware: 'Do not ship or run it. Remove it, and find out how it got into the build.',
@@ -48,6 +48,8 @@ export interface Observation {
   key: string
   /** One for each secret in the file. */
   marks: readonly string[]
+  /** The package is only named in the metadata of others, and the artifact has no copy of it. */
+  isDeclaredOnly?: boolean
 }
 
 export function fingerprintOf(key: string, occurrence: number): string {

@@ -1,17 +1,37 @@
 import { groupBy } from '../maps.js'
-import { maskVersions } from '../versions/file-names.js'
 import { compareText, type ArtifactFile, type Finding, type FindingState } from '../model/finding.js'
+import { reaches } from '../model/status.js'
+import { maskVersions } from '../versions/file-names.js'
 import { fingerprintOf, maliciousFileFinding, type Observation } from './blank.js'
 import { holdingOf, type Inventory } from './inventory.js'
 
+/** The stored preview of a change's base branch. */
+export interface BasePreview {
+  version: string
+  inventory: Inventory
+  /** The baseline lifts nothing, so a finding that both hold counts as inherited. */
+  outranksBaseline: boolean
+}
+
 /** Gives each finding its state and fingerprint, and adds those that only the baseline has as fixed. */
-export function compareFindings(current: readonly Observation[], baseline: Inventory | null): Finding[] {
-  const now = groupBy(current, ({ key }) => key)
-  const before = groupBy(baseline?.observations ?? [], ({ key }) => key)
+export function compareFindings(
+  current: readonly Observation[],
+  baseline: Inventory | null,
+  base: BasePreview | null = null,
+): Finding[] {
+  const byKey = (observations: readonly Observation[] = []): Map<string, Observation[]> =>
+    groupBy(observations, ({ key }) => key)
+  const [now, before, onBase] = [byKey(current), byKey(baseline?.observations), byKey(base?.inventory.observations)]
   return [...new Set([...now.keys(), ...before.keys()])].flatMap((key) => {
-    const { existing, added, fixed } = pairUp(sorted(now.get(key)), sorted(before.get(key)), baseline)
+    const own = sorted(now.get(key))
+    const { existing, added, fixed } = pairUp(own, sorted(before.get(key)), baseline)
+    const inherited = new Set(base ? pairUp(own, sorted(onBase.get(key)), base.inventory).existing : [])
     const inState = (state: FindingState, group: Observation[]): Finding[] =>
-      group.map(({ finding }) => ({ ...finding, state }))
+      group.map((each) =>
+        base && inherited.has(each) && (state === 'new' || base.outranksBaseline)
+          ? { ...each.finding, state: 'existing', inheritedFrom: base.version }
+          : { ...each.finding, state },
+      )
     // The existing come first, so that they keep their fingerprints when another copy appears.
     const findings = [...inState('existing', existing), ...inState('new', added), ...inState('fixed', fixed)]
     for (const [occurrence, finding] of findings.entries()) finding.fingerprint = fingerprintOf(key, occurrence)
@@ -47,18 +67,37 @@ function pairUp(
     const offers = groupBy([...unpaired].reverse(), likeness)
     for (const observation of now) {
       const alike = existing.has(observation) ? undefined : offers.get(likeness(observation))
-      const index = alike?.findLastIndex((earlier) => holdsAll(earlier.marks, observation.marks)) ?? -1
+      const index = alike?.findLastIndex((earlier) => accountsFor(earlier, observation)) ?? -1
       for (const partner of index < 0 ? [] : (alike?.splice(index, 1) ?? [])) {
         unpaired.delete(partner)
         existing.add(observation)
       }
     }
   }
-  for (const observation of now) if (baseline && wasPublishedSince(observation, baseline)) existing.add(observation)
+  const known = new Set(before.map(exactly))
+  for (const observation of now) {
+    if (baseline && !known.has(exactly(observation)) && wasPublishedSince(observation, baseline))
+      existing.add(observation)
+  }
 
   const added = now.filter((observation) => !existing.has(observation))
   // A file that gained a secret is new, but its earlier self is not fixed.
   return { existing: now.filter((each) => existing.has(each)), added, fixed: [...unpaired].slice(added.length) }
+}
+
+/** Whether the change brought in nothing that the earlier finding did not have. */
+function accountsFor(earlier: Observation, now: Observation): boolean {
+  if (earlier.isDeclaredOnly && !now.isDeclaredOnly) return false
+  return (
+    holdsAll(earlier.marks, now.marks) &&
+    (reaches(earlier.finding.status, now.finding.status) || hasSameBytes(earlier, now))
+  )
+}
+
+/** Where the bytes are the same, it is the service that has changed its mind. */
+function hasSameBytes({ finding: earlier }: Observation, { finding }: Observation): boolean {
+  const known = new Set(earlier.files.map(({ sha256 }) => sha256))
+  return finding.files.length > 0 && finding.files.every(({ sha256 }) => sha256 !== null && known.has(sha256))
 }
 
 function holdsAll(earlier: readonly string[], marks: readonly string[]): boolean {
@@ -68,11 +107,13 @@ function holdsAll(earlier: readonly string[], marks: readonly string[]): boolean
 }
 
 /** The baseline has the very package version, so the change did not bring the advisory in, unless it was triaged. */
-function wasPublishedSince({ finding }: Observation, { holdings }: Inventory): boolean {
+function wasPublishedSince({ finding, isDeclaredOnly }: Observation, { holdings, declaredOnly }: Inventory): boolean {
   const { advisory, component, files, id } = finding
   if (advisory === null || (!component?.version && !files[0]?.sha256)) return false
   const holders = component?.version ? [files[0]] : files
-  return holders.every((file) => holdings.get(holdingOf(component, file))?.includes(id) === false)
+  return holders
+    .map((file) => holdingOf(component, file))
+    .every((holding) => holdings.get(holding)?.includes(id) === false && (isDeclaredOnly || !declaredOnly.has(holding)))
 }
 
 /** Makes sure that each of these files has a failing malware finding. */

@@ -1,7 +1,7 @@
-import { maskVersions } from '../versions/file-names.js'
 import { compareText, type ArtifactFile, type Component } from '../model/finding.js'
 import type { Report, ReportFile, SecretEvidence, Software } from '../model/report.js'
 import type { Status } from '../model/status.js'
+import { maskVersions } from '../versions/file-names.js'
 import { advisoryFinding, identityOf, ruleIdsOf, UNDESCRIBED_ADVISORY } from './advisories.js'
 import { maliciousFileFinding, newFinding, type Observation } from './blank.js'
 import { rateRule, type RatedRule } from './rules.js'
@@ -14,6 +14,8 @@ export interface Inventory {
   ruleStatuses: Map<string, Status>
   /** Every package version in a baseline, vulnerable or not, with the advisories that are triaged in it. */
   holdings: Map<string, readonly string[]>
+  /** Those of them that the artifact has no copy of. */
+  declaredOnly: Set<string>
 }
 
 /** Names one version of a package; where the version is unknown, only the same bytes are the same package. */
@@ -28,20 +30,23 @@ export function takeInventory(report: Report, role: Role): Inventory {
   return {
     observations: [...advisories, ...violations, ...observeUnruledMalware(report, violations)],
     ruleStatuses: new Map([...rules].map(([id, { status }]) => [id, status])),
-    holdings: role === 'baseline' ? holdingsOf(report) : new Map<string, never>(),
+    ...(role === 'baseline' ? holdingsOf(report) : { holdings: new Map(), declaredOnly: new Set() }),
   }
 }
 
-function holdingsOf(report: Report): Inventory['holdings'] {
+function holdingsOf(report: Report): Pick<Inventory, 'holdings' | 'declaredOnly'> {
   const holdings = new Map<string, readonly string[]>()
+  const declaredOnly = new Set<string>()
   for (const { software, file } of softwareIn(report)) {
     const holding = holdingOf(software.component, file)
     const earlier = holdings.get(holding)
+    // All files come before the dependencies that they declare.
+    if (earlier === undefined && software !== file) declaredOnly.add(holding)
     if (earlier === undefined || software.triaged.length > 0) {
       holdings.set(holding, earlier?.length ? [...new Set([...earlier, ...software.triaged])] : software.triaged)
     }
   }
-  return holdings
+  return { holdings, declaredOnly }
 }
 
 interface Occurrence {
@@ -95,7 +100,13 @@ function observeAdvisories(
     const broken = ruleIdsOf(described).flatMap((ruleId) => rules.get(ruleId) ?? [])
     for (const rule of broken) for (const { fileId } of occurrences) explained.add(`${rule.id}\n${fileId}`)
     const exposure = { id, component: occurrences[0]?.software.component ?? null, ...holdersOf(occurrences) }
-    return { finding: advisoryFinding(exposure, described, broken), key: `${id}\n${identity}`, marks: [] }
+    const isDeclaredOnly = occurrences.every(({ software, file }) => software !== file)
+    return {
+      finding: advisoryFinding(exposure, described, broken),
+      key: `${id}\n${identity}`,
+      marks: [],
+      isDeclaredOnly,
+    }
   })
   return { observations, explained }
 }

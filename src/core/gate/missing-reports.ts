@@ -17,18 +17,20 @@ export function present<Report>(report: Report | Missing): Report | null {
 }
 
 /** The reports that were needed and could not be had. `packages` are the catalogue's reports on dependencies. */
-export type Gaps = Partial<Record<'report' | 'baseline' | 'diff' | 'packages', Missing>>
+export type Gaps = Partial<Record<'report' | 'baseline' | 'base' | 'diff' | 'packages', Missing>>
 
 /** What a missing report could have set in motion. */
 export interface Hopes {
   onlyNew: boolean
+  baselineLifts?: boolean
   waivers: boolean
 }
 
 const RUN_AGAIN = 'Run again: the same bytes are not uploaded twice.'
 const CONSEQUENCES: Record<keyof Gaps, string> = {
   report: 'The findings are unknown, so nothing is lifted.',
-  baseline: "The baseline's findings are unknown, so all count as new and `only-new` lifts nothing.",
+  baseline: "The baseline's findings are unknown, so all count as new and it lifts nothing.",
+  base: "The base branch's findings are unknown, so none counts as already there.",
   diff: 'The diff report could not be read, so newly malicious files are unknown.',
   packages: 'Not all findings are known.',
 }
@@ -39,7 +41,7 @@ export function describeGaps(gaps: Gaps): string[] {
 
 /** Why the gaps leave no verdict, or null when `blocks` stands without them. */
 export function gapProblem(gaps: Gaps, blocks: readonly Block[], failOn: FailOn, hopes: Hopes): Problem | null {
-  const { report, baseline, diff, packages } = gaps
+  const { report, baseline, base, diff, packages } = gaps
   if (packages) return { message: describeGaps({ packages }).join(), remedy: '' }
   // Only the diff shows a newly malicious file for certain.
   if (diff && blocks.length === 0 && failOn.malware !== 'never') {
@@ -48,7 +50,8 @@ export function gapProblem(gaps: Gaps, blocks: readonly Block[], failOn: FailOn,
   // A `fail` that only an outage may have caused would send the developer to fix the wrong thing.
   const isInDoubt =
     (report?.why === 'outage' && mightHavePassed(blocks, hopes)) ||
-    (baseline?.why === 'outage' && mightHavePassed(blocks, { ...hopes, waivers: false }))
+    (((baseline?.why === 'outage' && hopes.baselineLifts) || base?.why === 'outage') &&
+      mightHavePassed(blocks, { ...hopes, waivers: false }))
   const message = 'The artifact is blocked, and a full report that might lift the block could not be read.'
   return isInDoubt ? { message, remedy: RUN_AGAIN } : null
 }

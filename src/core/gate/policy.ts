@@ -35,3 +35,13 @@ export function combinePolicy(inputs: Omit<PartialPolicy, 'waivers'>, file: Part
     waivers: file.waivers ?? [],
   }
 }
+
+/**
+ * What a change does to the policy file, given the paths that it changes, or null when those are unknown.
+ * `alone`: it changes nothing else, so it is judged by its own copy, or the waiver for a red branch could never merge.
+ */
+export function policyChangeOf(changed: readonly string[] | null, path: string): 'alone' | 'among-others' | 'none' {
+  if (changed === null || changed.length === 0) return 'among-others'
+  if (!changed.includes(path)) return 'none'
+  return changed.every((each) => each === path) ? 'alone' : 'among-others'
+}

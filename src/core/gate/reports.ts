@@ -3,10 +3,11 @@ import { takeInventory, type Inventory, type Role } from '../findings/inventory.
 import { baselineDiff, type Checks } from '../model/analysis.js'
 import type { Diff, Report } from '../model/report.js'
 import type { ArtifactResult } from '../model/result.js'
-import { worstStatus } from '../model/status.js'
-import { Missing, present, type Gaps } from './missing-reports.js'
+import { worstStatus, type Verdict } from '../model/status.js'
+import { Missing, present, UNNEEDED, type Gaps } from './missing-reports.js'
 import type { Policy } from './policy.js'
 import { decideVerdict, type Case, type Judgement } from './verdict.js'
+import type { Subject } from './waivers.js'
 
 /** What is kept of a full report once it has been read. */
 export type Digest = Omit<Report, 'rules' | 'files' | 'dependencies' | 'advisories' | 'secrets'> & Inventory
@@ -23,24 +24,31 @@ export interface Reports {
   report: Digest | Missing
   baseline: Digest | Missing
   diff: Diff | Missing
+  /** The stored preview of the base branch, for a pull request or a merge queue run. */
+  base?: { version: string; report: Digest } | Missing
 }
 
 export type Judged = Judgement & Pick<ArtifactResult, 'scanStatus' | 'unexamined' | 'changes'>
 
-export type Terms = Pick<Case, 'subject' | 'baselineLifts' | 'diff' | 'wantsRepro'>
+export type Terms = Pick<Case, 'subject' | 'lifts' | 'withdrawn' | 'diff' | 'wantsRepro'>
 
 /** Draws the findings from the reports, be they the Portal's or saved ones, and has the verdict decided. */
 export function judgeReports(reports: Reports, terms: Terms, policy: Policy, today: string): Judged {
   const [report, diff] = [present(reports.report), present(reports.diff)]
   const checks = combinedChecks(present(reports.checks), report, diff)
   const gaps: Gaps = {}
-  for (const name of ['report', 'baseline', 'diff'] as const) {
+  for (const name of ['report', 'baseline', 'base', 'diff'] as const) {
     const each = reports[name]
     if (each instanceof Missing && each.why !== 'unneeded') gaps[name] = each
   }
+  const base = present(reports.base ?? UNNEEDED)
   const root = checks.artifact.malicious ? [{ path: '', sha256: checks.artifact.sha256 }] : []
   // Without the list of today's findings, those of the baseline cannot be called fixed.
-  const compared = compareFindings(report?.observations ?? [], gaps.report ? null : present(reports.baseline))
+  const compared = compareFindings(
+    report?.observations ?? [],
+    gaps.report ? null : present(reports.baseline),
+    base && { version: base.version, inventory: base.report, outranksBaseline: terms.lifts !== 'baseline' },
+  )
   const facts: Case = {
     ...terms,
     checks,
@@ -73,4 +81,17 @@ function combinedChecks(checks: Checks | null, report: Digest | null, diff: Diff
     ...own,
     checks: [...own.checks, { kind: 'diff', status: diff.status, label: '', reference: '', ofRepro: false }],
   }
+}
+
+/** The verdict that decides whether a release that has not shipped is accepted: on its own, without `only-new`. */
+export function judgeStoredRelease(
+  reports: Pick<Reports, 'checks' | 'report' | 'diff'>,
+  subject: Subject,
+  policy: Policy,
+  today: string,
+): Verdict {
+  const terms: Terms = { subject, lifts: 'nothing', diff: 'unwanted', wantsRepro: false }
+  const { verdict, findingsComplete } = judgeReports({ ...reports, baseline: UNNEEDED }, terms, policy, today)
+  // The findings that could not be read might have been waived.
+  return verdict === 'fail' && !findingsComplete && policy.waivers.length > 0 ? 'error' : verdict
 }

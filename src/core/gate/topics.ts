@@ -8,6 +8,8 @@ import type { WaiverMatcher } from './waivers.js'
 /** What may lift a block. */
 export interface Relief {
   onlyNew: boolean
+  /** False when only the base branch makes a finding old. */
+  baselineLifts: boolean
   waivers: WaiverMatcher
   ruleStatuses: ReadonlyMap<string, Status>
   /** False when findings may be missing. Then nothing is lifted. */
@@ -70,8 +72,15 @@ function judgeFinding(finding: Finding, level: Level, relief: Relief): Finding {
   const waiver = cover && { reason: cover.waiver.reason, expires: cover.waiver.expires, expired: cover.expired }
   if (!reached) return waiver ? { ...finding, waiver } : finding
 
-  const isOld = relief.onlyNew && finding.state === 'existing' && finding.assessment !== 'malware'
-  const lift = cover && !cover.expired ? 'waiver' : isOld ? 'only-new' : null
+  const isOld = finding.state === 'existing' && (relief.baselineLifts || finding.inheritedFrom !== undefined)
+  // A release may have shipped the finding only because of its waiver, so that one's end must count.
+  const lift = cover
+    ? cover.expired
+      ? null
+      : 'waiver'
+    : relief.onlyNew && isOld && finding.assessment !== 'malware'
+      ? 'only-new'
+      : null
   const liftedBy = relief.complete ? lift : null
   return { ...finding, waiver, liftedBy, blocking: liftedBy === null }
 }

@@ -1,7 +1,8 @@
-import type { Assessments, Check, Checks } from '../model/analysis.js'
+import type { Approval, Assessments, Check, Checks } from '../model/analysis.js'
 import { byImportance, type Finding } from '../model/finding.js'
 import type { ArtifactResult, AssessmentResult, Block, CheckResult, Problem } from '../model/result.js'
 import { ASSESSMENTS, reaches, worstStatus, type Status } from '../model/status.js'
+import { promotionProblem, wayOutOf } from '../versions/approval.js'
 import { blocksAt, type FailOn } from './fail-on.js'
 import { describeGaps, gapProblem, type Gaps } from './missing-reports.js'
 import type { Policy, Waiver } from './policy.js'
@@ -18,7 +19,10 @@ export interface Case {
   findings: readonly Finding[]
   gaps: Gaps
   ruleStatuses: ReadonlyMap<string, Status>
-  baselineLifts: boolean
+  /** Whose findings `only-new` may lift: those of the baseline and the base branch, of the base branch alone, or none. */
+  lifts: 'baseline' | 'base-branch' | 'nothing'
+  /** Set when a person has rejected or revoked the version. */
+  withdrawn?: { approval: Approval; isToBePromoted: boolean } | undefined
   diff: 'unwanted' | 'wanted' | 'required'
   wantsRepro: boolean
 }
@@ -34,7 +38,8 @@ export interface Judgement extends Pick<
 export function decideVerdict(facts: Case, { failOn, onlyNew, waivers }: Policy, today: string): Judgement {
   const matcher = new WaiverMatcher(waivers, facts.subject, today)
   const relief: Relief = {
-    onlyNew: onlyNew && facts.baselineLifts,
+    onlyNew: onlyNew && facts.lifts !== 'nothing',
+    baselineLifts: facts.lifts === 'baseline',
     waivers: matcher,
     ruleStatuses: facts.ruleStatuses,
     complete: facts.gaps.report === undefined,
@@ -62,6 +67,13 @@ export function decideVerdict(facts: Case, { failOn, onlyNew, waivers }: Policy,
     ...facts.checks.checks.flatMap((check) => checkBlock(check, facts.checks, failOn) ?? []),
   ]
   if (!blocks.some(({ topic }) => topic === 'service')) blocks.push(...unexplainedBlocks(facts.checks, failOn))
+  const { withdrawn } = facts
+  const unpromotable = withdrawn?.isToBePromoted ? promotionProblem(withdrawn.approval, blocks.length === 0) : null
+  if (withdrawn)
+    blocks.push({
+      topic: 'service',
+      reason: `This version is ${withdrawn.approval} in the Portal. ${wayOutOf(withdrawn.approval)}`,
+    })
   const anyAssessmentBlocks = topics.some(({ outcome }) => outcome === 'blocks')
   const checks = facts.checks.checks.map((check): CheckResult => {
     const throughAssessments = check.kind === 'analysis' && check.status === 'fail' && anyAssessmentBlocks
@@ -69,8 +81,8 @@ export function decideVerdict(facts: Case, { failOn, onlyNew, waivers }: Policy,
     return { kind: check.kind, status: check.status, label: check.label, blocking }
   })
 
-  const hopes = { onlyNew: relief.onlyNew, waivers: waivers.length > 0 }
-  const error = whatIsMissing(facts, failOn) ?? gapProblem(facts.gaps, blocks, failOn, hopes)
+  const hopes = { onlyNew: relief.onlyNew, baselineLifts: relief.baselineLifts, waivers: waivers.length > 0 }
+  const error = unpromotable ?? whatIsMissing(facts, failOn) ?? gapProblem(facts.gaps, blocks, failOn, hopes)
   const warnings = [...describeGaps(facts.gaps), ...(error ? [] : missingDiffWarnings(facts))]
   return {
     verdict: error ? 'error' : blocks.length > 0 ? 'fail' : 'pass',

@@ -1,9 +1,11 @@
-import { legalName, pullRequestVersion } from '../versions/names.js'
+import { branchVersion, isPreview, pullRequestVersion } from '../versions/names.js'
 import { versionOfTag } from '../versions/tags.js'
 
 export interface PullRequest {
   number: number
   closed: boolean
+  /** Its head branch, where the event names it. */
+  branch?: string
 }
 
 /** What a change is to be merged into. */
@@ -69,17 +71,25 @@ const SHORT_SHA_LENGTH = 7
 export function versionOfEvent(event: RunEvent, tag: string | null, tagPrefix?: string): string | null {
   if (tag !== null) return versionOfTag(tag, tagPrefix)
   if (event.pullRequest) return pullRequestVersion(event.pullRequest.number)
-  if (event.branch !== null) return legalName(`branch-${event.branch}`)
+  if (event.branch !== null) return branchVersion(event.branch)
   return event.commit === null ? null : `commit-${event.commit.slice(0, SHORT_SHA_LENGTH)}`
 }
 
 /** The branch that a preview is aimed at, unless that is the default one. */
 export function sideBranchOf({ base, branch, commit, defaultBranch }: RunEvent): Base | null {
   const aim = base ?? (commit === null ? null : { sha: commit, branch })
-  return aim?.branch && aim.branch !== defaultBranch ? aim : null
+  // A clone need not know its remote's default branch.
+  const defaults = defaultBranch === null ? ['main', 'master'] : [defaultBranch]
+  return aim?.branch && !defaults.includes(aim.branch) ? aim : null
 }
 
 /** Whether the inputs name something else than what the event is about. A push's `version` only names its build. */
 export function scansAnotherVersion(event: RunEvent, { tag, version }: { tag?: string; version?: string }): boolean {
   return tag !== undefined ? tag !== event.tag : version !== undefined && event.name === 'schedule'
+}
+
+/** The stored preview of what a pull request or a merge queue run is to be merged into. A release inherits nothing. */
+export function basePreviewOf({ base }: RunEvent, version: string): string | null {
+  const preview = base?.branch ? branchVersion(base.branch) : null
+  return isPreview(version) && preview !== version ? preview : null
 }

@@ -77,6 +77,8 @@ export interface Finding {
   /** Unique within an artifact, and the same after a rebuild. */
   fingerprint: string
   state: FindingState
+  /** The preview of the base branch, where that and not the baseline makes it `existing`. */
+  inheritedFrom?: string | undefined
   blocking: boolean
   /** Why a finding that reaches its `fail-on` level does not block. */
   liftedBy: 'only-new' | 'waiver' | null

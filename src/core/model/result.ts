@@ -100,6 +100,9 @@ export interface Submission {
   previousTimestamp: string | null
   reproSha256: string | null
   previousReproSha256: string | null
+  /** The inputs of `submit` that `collect` acts on after its verdict. */
+  releaseDate?: string | undefined
+  keepReleases?: number | undefined
 }
 
 export const UPLOAD_KINDS = ['uploaded', 'replaced', 'reused', 'imported'] as const

@@ -98,7 +98,9 @@ export const purls: Parser<string[]> = (given) => {
 }
 
 export const diffWith: Parser<'auto' | 'required' | 'none' | { version: string }> = (given) =>
-  (['auto', 'required', 'none'] as const).find((known) => known === given.toLowerCase()) ?? { version: name()(given) }
+  (['auto', 'required', 'none'] as const).find((known) => known === given.toLowerCase()) ?? {
+    version: /[/@]/.test(given) ? tag(given) : name()(given),
+  }
 
 export const sha256Hex: Parser<string> = (given) => {
   const hex = given.toLowerCase().replace(/^sha256:/, '')

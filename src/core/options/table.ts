@@ -5,6 +5,7 @@ import { DEFAULT_PURL_TYPE, REPORT_TYPES } from '../model/report-types.js'
 import { COMMANDS, type Command } from '../model/result.js'
 import { REPLACE_CHOICES } from '../storage/plan.js'
 import { MAX_REASON_LENGTH } from '../versions/approval.js'
+import { tagPrefix } from '../versions/tags.js'
 import { parsePortalUrl, parseServiceUrl } from './addresses.js'
 import { ARCHITECTURES, CATEGORIES, licenseName, MAX_METADATA_LENGTH, PLATFORMS } from './metadata.js'
 import { MISSING_TOKEN_CHOICES } from './missing-token.js'
@@ -31,6 +32,8 @@ const NAMES_VERSION = [...COMPARES, ...APPROVAL_MOVES] as const
 const IN_GROUP = [...NAMES_VERSION, 'cleanup'] as const
 const ONLINE = [...IN_GROUP, 'dependencies'] as const
 export const JUDGES: readonly Command[] = [...JUDGES_IN_PORTAL, 'evaluate', 'dependencies'] as const
+/** `submit` needs the policy to tell which releases are accepted. */
+const READS_POLICY: readonly Command[] = ['submit', ...JUDGES]
 const DEPENDENCIES = ['dependencies'] as const
 const OFF = { parse: parse.boolean, default: 'false' }
 
@@ -75,7 +78,8 @@ export const OPTIONS = {
   artifacts: {
     parse: parse.paths,
     for: [...UPLOADS, ...APPROVAL_MOVES],
-    about: 'Paths or globs, one a line. Each file is one package. A line that matches nothing is an error.',
+    about:
+      'Paths or globs, one a line. Each file is one package, which a line can name: `cli = dist/cli-*.zip`. A line that matches nothing is an error.',
   },
   bundle: {
     parse: parse.fileName,
@@ -107,10 +111,11 @@ export const OPTIONS = {
     about: 'The project in the Portal.',
   },
   package: {
-    parse: parse.name('{name}'),
+    parse: parse.name('{name}', '{dir}'),
     default: '{name}',
     for: [...IN_GROUP, 'evaluate'],
-    about: "The package. `{name}` is the file's name without its version, prerelease mark and commit hash.",
+    about:
+      "The package. `{name}` is the file's name without its version, prerelease mark and commit hash, and `{dir}` is the name of its folder.",
   },
   version: {
     parse: parse.name('{version}'),
@@ -125,7 +130,7 @@ export const OPTIONS = {
     about: 'The tag being released. It need not exist yet.',
   },
   tagPrefix: {
-    parse: parse.text,
+    parse: tagPrefix,
     otherwise: 'from `tag`, else the prefix of the tags that the package holds',
     for: NAMES_VERSION,
     about: 'Takes the baseline only from tags with this prefix, such as `api/`.',
@@ -146,7 +151,8 @@ export const OPTIONS = {
     parse: parse.count,
     otherwise: 'all',
     for: UPLOADS,
-    about: "On a release run, delete the package's oldest releases beyond this many, never the baseline.",
+    about:
+      "After a release passes, delete the package's releases beyond this many: failed ones and prereleases first, and never the baseline or the highest shipped final.",
   },
   product: { parse: parse.textUpTo(MAX_METADATA_LENGTH), for: UPLOADS, about: "The product's name." },
   publisher: { parse: parse.textUpTo(MAX_METADATA_LENGTH), for: UPLOADS, about: "The publisher's name." },
@@ -165,7 +171,7 @@ export const OPTIONS = {
   releaseDate: {
     parse: parse.moment,
     for: UPLOADS,
-    about: 'The release date, as YYYY-MM-DD with an optional time. The service may then count the version as released.',
+    about: 'The date to give a release once it has passed, as YYYY-MM-DD with an optional time.',
   },
   timeout: {
     parse: parse.timeout,
@@ -181,7 +187,7 @@ export const OPTIONS = {
   failOn: {
     parse: parseFailOn,
     otherwise: "the policy file's, else `fail`",
-    for: JUDGES,
+    for: READS_POLICY,
     about: 'The level that blocks, `fail` or `warning`, with overrides: `fail, malware=warning, licenses=never`.',
   },
   onlyNew: {
@@ -198,13 +204,13 @@ export const OPTIONS = {
   policyFile: {
     parse: parse.text,
     otherwise: `\`${DEFAULT_POLICY_FILE}\`, if present`,
-    for: JUDGES,
+    for: READS_POLICY,
     about: 'The file with `fail-on`, `only-new` and waivers. Inputs win over it.',
   },
   policyRef: {
     parse: parse.oneOf(['base', 'head'] as const),
     default: 'base',
-    for: JUDGES,
+    for: READS_POLICY,
     about: "Whose policy file judges a pull request: its `base`'s or its `head`'s.",
   },
   onMissingToken: {

@@ -38,6 +38,9 @@ export const NEW_WATCH: Watch = { sawRunning: false, doubts: 0 }
 /** An answer that may lag behind a write is believed when it has been given this often. */
 export const MAX_DOUBTS = 4
 
+/** To believe too soon that no rescan is coming could pass what a new policy fails, so that takes longer. */
+const RESCAN_DOUBTS = 12
+
 export type WaitStep = 'wait' | 'ready' | 'failed' | 'taken' | 'gone'
 
 /** What one status answer means for the wait. `progress` is null when the version was not found. */
@@ -46,8 +49,8 @@ export function nextStep(
   wanted: Expectation,
   watch: Watch,
 ): { step: WaitStep; watch: Watch } {
-  const doubt = (step: WaitStep): ReturnType<typeof nextStep> => ({
-    step: watch.doubts + 1 >= MAX_DOUBTS ? step : 'wait',
+  const doubt = (step: WaitStep, times = MAX_DOUBTS): ReturnType<typeof nextStep> => ({
+    step: watch.doubts + 1 >= times ? step : 'wait',
     watch: { ...watch, doubts: watch.doubts + 1 },
   })
   if (progress === null) return doubt('gone')
@@ -59,7 +62,10 @@ export function nextStep(
   }
   if (freshness === 'current') return { step: 'ready', watch }
   // Timestamps can be whole seconds, so an analysis that was seen to run may end with the one it began with.
-  return freshness === 'unchanged' && watch.sawRunning ? doubt('ready') : { step: 'wait', watch }
+  if (freshness === 'unchanged' && watch.sawRunning) return doubt('ready')
+  // The service says that a rescan has started even when only a linked version was stale.
+  const isRescan = wanted.sha256 !== null && wanted.sha256 === wanted.previousSha256
+  return freshness === 'unchanged' && isRescan ? doubt('ready', RESCAN_DOUBTS) : { step: 'wait', watch }
 }
 
 /** The checks come from another route than the status, and can lag behind it. */

@@ -2,7 +2,7 @@ import { GateError } from '../errors.js'
 import type { Build, Progress } from '../model/analysis.js'
 import { describeRef, type VersionRef } from '../versions/names.js'
 import { isDisposable, protectionOf, type Standing } from '../versions/standing.js'
-import { surplusReleases, type PreviewState } from './retention.js'
+import type { Surplus } from './retention.js'
 
 export const REPLACE_CHOICES = ['auto', 'true', 'false'] as const
 export type ReplaceChoice = (typeof REPLACE_CHOICES)[number]
@@ -18,6 +18,8 @@ export interface Wish {
   replace: ReplaceChoice
   baseline: string | null
   keepReleases: number | undefined
+  /** The previews that pull requests are compared with, the most needed last. */
+  basePreviews: string[]
 }
 
 /** What the package holds, as far as that bears on the wish. */
@@ -32,7 +34,9 @@ export interface Survey {
   descendants: { version: string; standing: Standing | null; isRunning: boolean }[]
   isFull: boolean
   /** Of a full package, in the order in which they would go. */
-  previews: { version: string; state: PreviewState }[]
+  previews: { version: string; state: 'kept' | 'busy' | 'idle' }[]
+  /** Of a full package without an idle preview, the releases beyond `keep-releases`. */
+  surplus: Surplus[]
 }
 
 export type DeleteCause = 'descendant' | 'room' | 'keep-releases'
@@ -86,14 +90,29 @@ function removeDescendants(ref: VersionRef, descendants: Survey['descendants']):
   return [...deletes, { action: 'replace' }]
 }
 
-function makeRoom({ ref, baseline, keepReleases }: Wish, { stored, previews }: Survey): Step[] {
-  const [surplus] = surplusReleases(stored, ref.version, baseline, keepReleases)
-  if (surplus) return [{ action: 'delete', version: surplus, cause: 'keep-releases' }, { action: 'upload' }]
+/** Previews go first. A release that has shipped goes only when there is no other way. */
+function makeRoom({ ref, basePreviews }: Wish, { stored, previews, surplus }: Survey): Step[] {
+  const remove = (version: string, cause: DeleteCause): Step[] => [
+    { action: 'delete', version, cause },
+    { action: 'upload' },
+  ]
   const idle = previews.find(({ state }) => state === 'idle')
-  if (idle) return [{ action: 'delete', version: idle.version, cause: 'room' }, { action: 'upload' }]
-  if (previews.some(({ state }) => state === 'busy')) return [{ action: 'await-room' }]
-  throw new GateError(
-    `${ref.project}/${ref.package} is full with ${stored.length} versions, and none is a preview that may go.`,
-    'Set `keep-releases` on release runs to a lower number, or delete old releases in the Portal.',
-  )
+  const isAnyBusy = previews.some(({ state }) => state === 'busy')
+  // The run of a busy preview may be about to read that of its base branch.
+  if (idle && !(isAnyBusy && basePreviews.includes(idle.version))) return remove(idle.version, 'room')
+  const release = isAnyBusy ? surplus.find(({ isExpendable }) => isExpendable) : surplus[0]
+  if (release) return remove(release.version, 'keep-releases')
+  if (isAnyBusy) return [{ action: 'await-room' }]
+
+  const kept = previews.map(({ version }) => version)
+  const cause =
+    kept.length === 0
+      ? 'All are releases.'
+      : `Its previews are kept, since they are released or were approved by a person: ${kept.join(', ')}.`
+  // The advice is for whichever takes the room: kept previews, or releases.
+  const remedy =
+    kept.length * 4 > stored.length
+      ? 'Delete those that are no longer needed in the Portal, or with `artifact-gate version delete`.'
+      : 'Set `keep-releases` on release runs to a lower number, or delete old versions in the Portal.'
+  throw new GateError(`${ref.project}/${ref.package} is full with ${stored.length} versions. ${cause}`, remedy)
 }

@@ -1,45 +1,120 @@
 import type { Progress } from '../model/analysis.js'
 import { isPreview } from '../versions/names.js'
 import { compareVersions } from '../versions/order.js'
-import { isDisposable, type Standing } from '../versions/standing.js'
-import { parseTag } from '../versions/tags.js'
+import { readReleases } from '../versions/releases.js'
+import { hasShipped, isWithdrawn, mayHaveShipped, type Standing } from '../versions/standing.js'
+import type { TagVersion } from '../versions/tags.js'
 
-// What may be deleted from a package, and in which order. `stored` always lists its versions newest first.
+// What is deleted from a package, and in which order. Lists of versions start with the newest upload.
 
 export const WARN_FROM_RELEASES = 12
 
-/** Another run may still be reading a preview that has just finished. */
-const GRACE_MS = 5 * 60_000
-
-export type PreviewState = 'kept' | 'busy' | 'idle'
-
-export function previewState(version: string, standing: Standing, progress: Progress, now: number): PreviewState {
-  if (!isDisposable(version, standing)) return 'kept'
-  const isFresh = progress.timestamp !== null && now - progress.timestamp < GRACE_MS
-  return progress.state === 'running' || isFresh ? 'busy' : 'idle'
+/**
+ * How long a finished preview is left for its run to read. It can be short, since that run would upload it again.
+ * A release waits less than a preview does, and so is served first.
+ */
+export function graceMs(forVersion: string): number {
+  return isPreview(forVersion) ? 30_000 : 10_000
 }
 
-/** The releases that `keep-releases` deletes once `version` is stored, oldest first. A preview deletes none. */
-export function surplusReleases(
+/** When a preview may go, at the earliest. */
+export function idleFrom({ state, timestamp }: Progress, grace: number, now: number): number {
+  return state === 'running' ? now + grace : Math.min(timestamp ?? -Infinity, now) + grace
+}
+
+/**
+ * The order in which a full package loses previews: those of closed pull requests and merge queues, then the oldest.
+ * Those of the branches in `bases` come last, since pull requests are compared with them.
+ */
+export function evictionOrder(
   stored: readonly string[],
-  version: string,
-  baseline: string | null,
-  keep: number | undefined,
+  closed: ReadonlySet<string>,
+  bases: readonly string[],
 ): string[] {
-  if (keep === undefined || isPreview(version)) return []
-  const others = stored.filter((name) => !isPreview(name) && name !== version)
-  const surplus = Math.max(0, others.length + 1 - keep)
-  return oldestFirst(others)
-    .filter((name) => name !== baseline)
-    .slice(0, surplus)
+  const rank = (name: string): number => (closed.has(name) || name.startsWith('commit-') ? 0 : 2 + bases.indexOf(name))
+  return stored
+    .filter(isPreview)
+    .reverse()
+    .sort((a, b) => rank(a) - rank(b))
 }
 
-/** By version where all are versions, else by the order of upload. */
-function oldestFirst(releases: string[]): string[] {
-  const versions = releases.flatMap((name) => {
-    const version = parseTag(name)
-    return version ? [{ name, version }] : []
-  })
-  if (versions.length < releases.length) return releases.toReversed()
-  return versions.sort((a, b) => compareVersions(a.version, b.version)).map(({ name }) => name)
+/** A release of the package, besides the one that is scanned. */
+export interface HeldRelease {
+  version: string
+  standing: Standing
+  /** The service's own verdict is `fail`, or its analysis ended in an error. */
+  hasFailed: boolean
+  isRunning: boolean
+}
+
+export interface Retention {
+  /** The release that is scanned. */
+  version: string
+  baseline: string | null
+  keep: number
+  /** The repository's tags, which show that a dated release is a nightly. */
+  tags: readonly string[]
+}
+
+export interface Surplus {
+  version: string
+  /** It is a failed release or a prerelease that never shipped, so it may go even without a pass. */
+  isExpendable: boolean
+}
+
+/** The releases beyond `keep`, in the order in which they go. */
+export function surplusReleases(
+  others: readonly HeldRelease[],
+  { version, baseline, keep, tags }: Retention,
+): Surplus[] {
+  if (isPreview(version)) return []
+  const read = readReleases([version, ...others.map((each) => each.version)], tags)
+  const numbersOf = (name: string): TagVersion | null => read.get(name)?.version ?? null
+  const isDud = ({ hasFailed, standing }: HeldRelease): boolean => hasFailed && !mayHaveShipped(standing)
+  const isFinal = (name: string): boolean => read.get(name)?.isFinal === true
+  const sound = others.filter((each) => !isDud(each) && !isWithdrawn(each.standing))
+  const finals = [version, ...sound.map((each) => each.version)].filter(isFinal)
+  const isSuperseded = (own: TagVersion | null): boolean =>
+    finals
+      .map(numbersOf)
+      .some((other) => own && other && other.numbers[0] === own.numbers[0] && compareVersions(other, own) > 0)
+  const rankOf = (each: HeldRelease): number =>
+    isDud(each) ? 1 : !isFinal(each.version) ? 2 : isSuperseded(numbersOf(each.version)) ? 3 : 4
+
+  /** The highest of some releases, below `limit` if there is one. Of names that are no versions, the latest upload. */
+  const highest = (among: readonly HeldRelease[], limit: TagVersion | null = null): (string | undefined)[] => {
+    const versions = among.flatMap(({ version: name }) => {
+      const numbers = numbersOf(name)
+      return numbers && (!limit || compareVersions(numbers, limit) < 0) ? [{ name, numbers }] : []
+    })
+    const [top] = versions.sort((a, b) => compareVersions(b.numbers, a.numbers))
+    return [top?.name, among.find((each) => numbersOf(each.version) === null)?.version]
+  }
+  const finished = sound.filter(({ isRunning }) => !isRunning)
+  const soundFinals = finished.filter((each) => isFinal(each.version))
+  const shipped = soundFinals.filter(({ standing }) => hasShipped(standing))
+  const needed = new Set([
+    baseline,
+    ...[others.filter((each) => isFinal(each.version) && hasShipped(each.standing)), shipped].flatMap((among) =>
+      highest(among),
+    ),
+    ...highest(soundFinals.filter(({ standing }) => mayHaveShipped(standing))),
+    // Previews are compared with the highest final, whether or not it has shipped.
+    ...highest(soundFinals),
+    // Another run is waiting for a running analysis, and then reads the baseline of that.
+    ...others.flatMap((each) =>
+      each.isRunning
+        ? [
+            each.version,
+            ...[finished, soundFinals, shipped].flatMap((among) => highest(among, numbersOf(each.version))),
+          ]
+        : [],
+    ),
+  ])
+  return others
+    .filter((each) => !needed.has(each.version))
+    .reverse()
+    .sort((a, b) => rankOf(a) - rankOf(b))
+    .slice(0, Math.max(0, others.length + 1 - keep))
+    .map((each) => ({ version: each.version, isExpendable: rankOf(each) <= 2 && !mayHaveShipped(each.standing) }))
 }

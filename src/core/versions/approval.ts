@@ -1,4 +1,5 @@
 import type { Approval, ApprovalMove } from '../model/analysis.js'
+import type { Problem } from '../model/result.js'
 
 export const MAX_REASON_LENGTH = 500
 
@@ -26,4 +27,16 @@ export function describeMoves(state: Approval): string {
 export function planApproval(state: Approval, move: ApprovalMove): 'already' | 'move' | 'forbidden' {
   if (state === APPROVAL_AFTER[move]) return 'already'
   return MOVES_FROM[state].includes(move) ? 'move' : 'forbidden'
+}
+
+/** The way on for a version that is rejected or revoked. */
+export function wayOutOf(state: Approval): string {
+  return state === 'rejected' ? 'To overrule that, use the command `approve`.' : describeMoves(state)
+}
+
+/** A pass never overrules a person who has turned the version down. */
+export function promotionProblem(state: Approval, hasPassed: boolean): Problem {
+  const subject = hasPassed ? 'The version passed, but it' : 'The version'
+  const message = `${subject} is ${state} in the Portal, so it is neither approved nor marked as released.`
+  return { message, remedy: wayOutOf(state) }
 }

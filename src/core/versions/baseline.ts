@@ -1,12 +1,15 @@
-import type { Check } from '../model/analysis.js'
+import type { Problem } from '../model/result.js'
 import type { Candidate, Ranking } from './candidates.js'
+import { describeRef, type VersionRef } from './names.js'
 import type { Obstacle } from './standing.js'
 
 export interface Baseline {
   /** The name under which the package holds it. */
   version: string | null
-  /** False for one that serves for the diff only. */
-  lifts: boolean
+  /** False for one that is not accepted, and so serves for the diff only. */
+  isAccepted: boolean
+  /** Something that could not be read might have made another the baseline. Then nothing is lifted. */
+  isGuess: boolean
   reason: string
 }
 
@@ -19,9 +22,11 @@ const RULES = {
   ancestry: 'the release that was stored last',
 }
 
+const STANDS_IN = ". No tag gives one, so the package's own releases stand in"
+
 /** Puts ancestors first. `distances` is null where ancestry does not count, or is unknown. */
 export function byAncestry(
-  { by, candidates }: Ranking,
+  { by, candidates, standsIn }: Ranking,
   distances: ReadonlyMap<string, number | null> | null,
   branch?: string | null,
 ): Ranked[] {
@@ -34,7 +39,9 @@ export function byAncestry(
   }
   return [
     ...ancestors.map((each) => ({ ...each, rule: `the highest scanned release in ${branch}` })),
-    ...candidates.filter((each) => distanceOf(each) === Infinity).map((each) => ({ ...each, rule: RULES[by] })),
+    ...candidates
+      .filter((each) => distanceOf(each) === Infinity)
+      .map((each) => ({ ...each, rule: RULES[by] + (standsIn || each.standsIn ? STANDS_IN : '') })),
   ]
 }
 
@@ -48,28 +55,38 @@ const OBSTACLES: Record<Obstacle, string> = {
   rejected: 'is rejected',
   revoked: 'is revoked',
   blocked: 'failed its checks and never shipped',
+  unread: 'could not be judged',
 }
 const MAX_NAMED = 3
 
-/** Takes the first candidate without an obstacle. */
-export function chooseBaseline(inspected: readonly Inspected[]): Baseline {
+const HOW_TO_ACCEPT = 'To accept it, approve it or mark it released in the Portal, or publish its GitHub release.'
+
+/** Takes the first candidate without an obstacle. `lacksAncestry` says that their order is only a guess. */
+export function chooseBaseline(inspected: readonly Inspected[], lacksAncestry: boolean): Baseline {
   const chosen = inspected.find(({ obstacle }) => obstacle === null)
-  const fallback = inspected.find(({ obstacle }) => obstacle === 'blocked')
-  const taken = chosen ?? fallback
-  const skipped = describeSkipped(taken ? inspected.slice(0, inspected.indexOf(taken)) : inspected)
+  const taken = chosen ?? inspected.find(({ obstacle }) => obstacle === 'blocked' || obstacle === 'unread')
+  const passedOver = taken ? inspected.slice(0, inspected.indexOf(taken)) : inspected
+  const skipped = describeSkipped(passedOver)
   if (taken === undefined) {
     const reason = `The package holds no earlier release to compare with, so there is no diff.${skipped}`
-    return { version: null, lifts: false, reason }
+    return { version: null, isAccepted: false, isGuess: false, reason }
   }
+  const isGuess = lacksAncestry || passedOver.some(({ obstacle }) => obstacle === 'unread')
+  const cause = lacksAncestry ? 'ancestry could not be read' : 'a later release could not be judged'
+  const guess = isGuess ? ` That is a guess, since ${cause}, so \`only-new\` lifts nothing.` : ''
   const source = taken.tag === taken.stored ? 'It is' : `Its tag ${taken.tag} is`
-  if (chosen) return { version: taken.stored, lifts: true, reason: `${source} ${chosen.rule}.${skipped}` }
-  return {
-    version: taken.stored,
-    lifts: false,
-    reason:
-      `${taken.tag} ${OBSTACLES.blocked}, so it serves for the diff but lifts nothing. To accept it, approve it or ` +
-      `mark it released in the Portal, or publish its GitHub release.${skipped}`,
-  }
+  const why = taken.obstacle === null ? `${source} ${taken.rule}.` : liftsNothing(taken.tag, taken.obstacle)
+  return { version: taken.stored, isAccepted: taken.obstacle === null, isGuess, reason: why + guess + skipped }
+}
+
+/** The baseline that `diff-with` names. */
+export function namedBaseline(version: string, obstacle: Obstacle | null): Baseline {
+  const reason = `\`diff-with\` names it.${obstacle ? ` ${liftsNothing(version, obstacle)}` : ''}`
+  return { version, isAccepted: obstacle === null, isGuess: false, reason }
+}
+
+function liftsNothing(name: string, obstacle: Obstacle): string {
+  return `${name} ${OBSTACLES[obstacle]}, so it serves for the diff but lifts nothing.${obstacle === 'blocked' ? ` ${HOW_TO_ACCEPT}` : ''}`
 }
 
 function describeSkipped(skipped: readonly Inspected[]): string {
@@ -78,15 +95,32 @@ function describeSkipped(skipped: readonly Inspected[]): string {
   return named.length === 0 ? '' : ` Passed over: ${named.join('; ')}.`
 }
 
-/** A version is compared when it is uploaded, so one that was stored earlier can have another base. */
-export function otherBaseWarning(
-  baseline: { version: string | null; id: string },
-  check: Check | undefined,
-  from: string | undefined,
-): string | null {
-  if ([from, check?.reference].some((name) => name && [baseline.version, baseline.id].includes(name))) return null
-  const base = from || check?.reference || (baseline.version !== null && !check && 'no version')
+/** A version is compared when it is uploaded, so one that was stored earlier can have another base, or none. */
+export function otherBaseWarning(baseline: Baseline, base: string | null): string {
   const wanted =
     baseline.version === null ? 'though there is no baseline now' : `not with the baseline ${baseline.version}`
-  return base ? `The stored version was diffed with ${base}, ${wanted}.` : null
+  return `The stored version was diffed with ${base ?? 'no version'}, ${wanted}.`
+}
+
+/** A diff against a release that is not accepted hides all that this release brought in. */
+export function otherBaseProblem(
+  ref: VersionRef,
+  baseline: Baseline,
+  base: string,
+  obstacle: Obstacle | null,
+): Problem | null {
+  if (!baseline.isAccepted || obstacle === null || obstacle === 'unscanned' || obstacle === 'unfinished') return null
+  return {
+    message: `${describeRef(ref)} was diffed with ${base}, which ${OBSTACLES[obstacle]}. The baseline is ${baseline.version}.`,
+    remedy: `A version is compared only when it is uploaded. Delete it with \`artifact-gate version delete ${describeRef(ref)}\`, and run again. Give \`submit\` and \`collect\` the same \`fail-on\` and \`policy-file\`.`,
+  }
+}
+
+/** Only an accepted release lifts findings. After a guess, the base branch lifts none either. */
+export function liftsOf(
+  { isAccepted, isGuess }: Baseline,
+  hasBasePreview: boolean,
+): 'baseline' | 'base-branch' | 'nothing' {
+  if (isGuess) return 'nothing'
+  return isAccepted ? 'baseline' : hasBasePreview ? 'base-branch' : 'nothing'
 }

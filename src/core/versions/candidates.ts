@@ -1,6 +1,6 @@
 import { groupBy } from '../maps.js'
 import { namesPackage, prefixesNamedBy } from './monorepo.js'
-import { isPreview } from './names.js'
+import { isPreview, type VersionRef } from './names.js'
 import { compareNumbers, compareVersions, isFinal } from './order.js'
 import { readReleases, readSeries } from './releases.js'
 import { hasPrefix, parseTag, storedNamesOf, withoutV, type TagVersion } from './tags.js'
@@ -175,4 +175,17 @@ function heldPrefix(tags: VersionTag[], named: string[]): string {
     .filter(({ held }) => held > 0)
     .sort((a, b) => compareNumbers(b.level, a.level) || compareNumbers(b.rank, a.rank))
   return best?.prefix ?? named[0] ?? ''
+}
+
+/** The tags that a stored release may have come from: of any prefix, unless the package is named after one. */
+export function tagsOfRelease(ref: VersionRef, tags: readonly string[]): string[] {
+  const parsed = tags.map((tag) => ({ tag, version: parseTag(tag) }))
+  const named = prefixesNamedBy(
+    ref.package,
+    parsed.map(({ version }) => version?.prefix ?? ''),
+  )
+  const isSiblings = (prefix = ''): boolean => named.length > 0 && !named.includes(prefix) && namesPackage(prefix)
+  return parsed.flatMap(({ tag, version }) =>
+    storedNamesOf(tag, version).includes(ref.version) && !isSiblings(version?.prefix) ? [tag] : [],
+  )
 }

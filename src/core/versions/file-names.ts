@@ -59,8 +59,6 @@ export function earlierPackageName(name: string): string {
   return rest.replace(LONE_MARK, '') || name
 }
 
-export const stableFileName = earlierPackageName
-
 /** A path inside an artifact with its versions and hashes masked, so that it is the same in the next build. */
 export function maskVersions(path: string): string {
   return path

@@ -66,3 +66,7 @@ export function describeRef(ref: PackageRef | VersionRef): string {
 export function describeBuild(ref: VersionRef, build: Build): string {
   return build === 'repro' ? `the reproducible build of ${describeRef(ref)}` : describeRef(ref)
 }
+
+export function branchVersion(branch: string): string {
+  return legalName(`branch-${branch}`)
+}

@@ -1,5 +1,5 @@
 import type { Approval } from '../model/analysis.js'
-import type { Status } from '../model/status.js'
+import type { Verdict } from '../model/status.js'
 import { isPreview } from './names.js'
 
 // All that follows from a version's standing. The baseline, `replace`, retention and `cleanup` ask here.
@@ -7,13 +7,17 @@ import { isPreview } from './names.js'
 export interface Standing {
   released: boolean
   approval: Approval
+  /** The Portal gave the approval by itself, so it is nobody's decision. */
+  isAutomatic?: boolean
+  releaseDate?: string | null
   /** Whether its tag has a published release on GitHub. Null when GitHub could not say, and absent when not asked. */
   published?: boolean | null
 }
 
 /** How it has shipped, or null when it has not. */
-export function howShipped({ released, approval, published }: Standing): string | null {
-  if (released || approval === 'approved') return `it is ${released ? 'released' : 'approved'} in the Portal`
+export function howShipped({ released, approval, isAutomatic, published }: Standing): string | null {
+  if (released || (approval === 'approved' && !isAutomatic))
+    return `it is ${released ? 'released' : 'approved'} in the Portal`
   return published ? 'its GitHub release is published' : null
 }
 
@@ -21,20 +25,34 @@ export function hasShipped(standing: Standing): boolean {
   return howShipped(standing) !== null
 }
 
+/** For a delete, which cannot be undone: GitHub's silence counts, and so does an approval that was revoked since. */
+export function mayHaveShipped(standing: Standing): boolean {
+  return hasShipped(standing) || standing.published === null || standing.approval === 'revoked'
+}
+
 /** A person has turned it down. */
 export function isWithdrawn({ approval }: Standing): boolean {
   return approval === 'rejected' || approval === 'revoked'
 }
 
-/** Why a release is not accepted. */
-export type Obstacle = 'unscanned' | 'unfinished' | 'rejected' | 'revoked' | 'blocked'
+/** Why a release is not accepted. It is `unread` when its reports or its GitHub release could not be looked at. */
+export type Obstacle = 'unscanned' | 'unfinished' | 'rejected' | 'revoked' | 'blocked' | 'unread'
 
-/** Null for an accepted release. `scanStatus` is null when it has no finished analysis. */
-export function obstacleOf(scanStatus: Status | null, standing: Standing | null): Obstacle | null {
+/** Whether its acceptance rests on its own reports. */
+export function needsJudging(standing: Standing): boolean {
+  return !hasShipped(standing) && !isWithdrawn(standing)
+}
+
+/**
+ * Null for an accepted release. `own` is the verdict on its stored reports by today's policy without `only-new`:
+ * `skipped` where that is not needed, and null when it has no finished analysis.
+ */
+export function obstacleOf(standing: Standing | null, own: Verdict | null): Obstacle | null {
   if (standing === null) return 'unscanned'
   if (standing.approval === 'rejected' || standing.approval === 'revoked') return standing.approval
-  if (scanStatus === null) return 'unfinished'
-  return scanStatus === 'fail' && !hasShipped(standing) ? 'blocked' : null
+  if (own === null) return 'unfinished'
+  if (hasShipped(standing) || own === 'pass') return null
+  return own === 'fail' && standing.published !== null ? 'blocked' : 'unread'
 }
 
 /** Why a release must keep its bytes, or null. `stored` lists the package's versions, newest first. */

@@ -23,6 +23,8 @@ export class GitHub {
   readonly commits = new Map<string, string[]>()
   /** By commit, then by path. */
   readonly files = new Map<string, Map<string, Buffer>>()
+  /** The paths that a comparison lists, by its head commit. */
+  readonly changedFiles = new Map<string, string[]>()
   pulls: Pull[] = []
   comments: Comment[] = []
   checkRuns: CheckRun[] = []

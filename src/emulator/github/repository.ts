@@ -61,7 +61,7 @@ function compare(github: GitHub, call: Call): Reply {
     base_commit: { sha: base },
     merge_base_commit: { sha: [...ofHead].find((sha) => ofBase.has(sha)) ?? '0'.repeat(40) },
     commits: [],
-    files: [],
+    files: (github.changedFiles.get(head) ?? []).map((filename) => ({ filename, status: 'modified' })),
   })
 }
 

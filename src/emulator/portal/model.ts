@@ -2,7 +2,7 @@ import type { ReceivedFile } from '../http/body.js'
 import type { Recording } from '../reports/recording.js'
 import type { LoadedOutcome } from './replay.js'
 
-export type Approval = 'Undetermined' | 'Approved' | 'ApprovalRejected' | 'ApprovalRevoked'
+export type Approval = 'Undetermined' | 'Approved' | 'ApprovedAutomatically' | 'ApprovalRejected' | 'ApprovalRevoked'
 export type AnalysisState = 'SECURING' | 'IMPORTING' | 'PROCESSING' | 'DONE' | 'ERROR'
 
 export interface Engine {

@@ -11,7 +11,7 @@ import type { Portal } from './portal.js'
 const MOVES: Record<string, { from: Approval[]; to: Approval }> = {
   approve: { from: ['Undetermined', 'ApprovalRejected'], to: 'Approved' },
   reject: { from: ['Undetermined'], to: 'ApprovalRejected' },
-  revoke: { from: ['Approved'], to: 'ApprovalRevoked' },
+  revoke: { from: ['Approved', 'ApprovedAutomatically'], to: 'ApprovalRevoked' },
 }
 
 const Reason = v.object({ reason: v.pipe(v.string(), v.minLength(1), v.maxLength(500)) })

@@ -3,7 +3,7 @@ import type { ArtifactResult, RunInfo } from '../../core/model/result.js'
 import { code, prose } from '../escape.js'
 import { groupOf, lacksFindings, wasCompared, type Group } from '../ranking.js'
 import { formatCount, plural } from '../units.js'
-import { artifactName, capitalize, INCOMPLETE_FINDINGS, joinParts, TOPIC_NAMES } from '../wording.js'
+import { alreadyOn, artifactName, capitalize, INCOMPLETE_FINDINGS, joinParts, TOPIC_NAMES } from '../wording.js'
 import { bullets, fold, ICONS, problemQuote, stack } from './elements.js'
 import {
   assessmentTable,
@@ -93,6 +93,7 @@ function otherFindingsPart(view: ArtifactView): string {
   return stack(
     section('new', (count) => `${plural(count, noun)} that ${count === 1 ? 'does' : 'do'} not block`, true),
     section('fixed', (count) => `🎉 ${plural(count, 'finding')} fixed since the baseline`),
+    section('inherited', (count) => `${plural(count, 'finding')} ${alreadyOn(view.artifact.findings)}`),
     section('existing', (count) => `${plural(count, 'existing finding')}, also in the baseline`),
     section('informational', (count) => `${plural(count, 'informational finding')} that the service accepts`),
   )

@@ -12,7 +12,7 @@ import {
   waiverSentence,
 } from '../finding-text.js'
 import { plural } from '../units.js'
-import { capitalize, joinParts, listSome } from '../wording.js'
+import { capitalize, joinParts, listSome, stateName } from '../wording.js'
 import { fold, inline, lines, small, stack, table } from './elements.js'
 
 const SEVERITY_ICONS: Record<Severity, string> = { critical: '🔴', high: '🟠', medium: '🟡', low: '🔵', unknown: '⚪' }
@@ -117,11 +117,11 @@ export function repositoryPage(repositoryUrl: string | null, path: string, suffi
 }
 
 function hasMixedStates(row: Finding[]): boolean {
-  return new Set(row.map(({ state }) => state)).size > 1
+  return new Set(row.map(stateName)).size > 1
 }
 
 function stateLabel(finding: Finding | undefined): string {
-  return finding?.state === 'new' ? '**new**' : 'existing'
+  return finding === undefined || finding.state === 'new' ? '**new**' : stateName(finding)
 }
 
 function findingEntry(finding: Finding, { described, rated, states, actionable }: EntryStyle): string {

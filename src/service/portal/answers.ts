@@ -23,8 +23,18 @@ export const StandingAnswer = v.pipe(
   v.object({
     is_released: v.boolean(),
     approval_status: v.picklist(Object.keys(APPROVALS) as (keyof typeof APPROVALS)[]),
+    approval_information: v.nullish(v.object({ user: Text, reason: Text }), {}),
+    software_info: v.nullish(v.object({ release_date: Text }), {}),
   }),
-  v.transform((wire): Standing => ({ released: wire.is_released, approval: APPROVALS[wire.approval_status] })),
+  v.transform((wire): Standing => {
+    const { user, reason } = wire.approval_information
+    // No user alone proves nothing: the person who approved it may have been deleted since.
+    const isAutomatic =
+      wire.approval_status === 'ApprovedAutomatically' || (user === '' && /\bauto(matic|.?approv)/i.test(reason))
+    const releaseDate =
+      (momentOrNull(wire.software_info.release_date) ?? 0) > 0 ? wire.software_info.release_date : null
+    return { released: wire.is_released, approval: APPROVALS[wire.approval_status], isAutomatic, releaseDate }
+  }),
 )
 
 export const StatusAnswer = v.object({

@@ -119,14 +119,12 @@ export class PortalClient implements port.Portal {
     await orNullIfMissing(this.api.act({ purpose: `delete ${describeRef(ref)}`, method: 'DELETE', path }))
   }
 
-  async markReleased(ref: VersionRef): Promise<void> {
-    const purpose = `mark ${describeRef(ref)} as released`
-    await this.api.act({
-      purpose,
-      method: 'PATCH',
-      path: `edit/${this.api.versionPath(ref)}`,
-      json: { is_released: true },
-    })
+  async setReleaseDate(ref: VersionRef, date: string, markReleased: boolean): Promise<void> {
+    const purpose = markReleased
+      ? `mark ${describeRef(ref)} as released`
+      : `set the release date of ${describeRef(ref)}`
+    const json = { is_released: markReleased || undefined, release_date: date }
+    await this.api.act({ purpose, method: 'PATCH', path: `edit/${this.api.versionPath(ref)}`, json })
   }
 
   async moveApproval(ref: VersionRef, move: ApprovalMove, reason: string, wasStored: port.WasStored): Promise<void> {

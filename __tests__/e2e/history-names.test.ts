@@ -1,0 +1,90 @@
+import { tagPush } from '../support/events.js'
+import { APP, inWorkflow } from '../support/workflow.js'
+
+const packagesOf = ({ result }) => result.artifacts.map((artifact) => artifact.package)
+
+test(
+  "a pull request's file finds the package of its release",
+  inWorkflow(async ({ action, write, openPull }) => {
+    await action({ artifacts: write('7z2602.exe', 'release') }, tagPush('26.02'))
+    const step = await action({ artifacts: write('7z2603.exe', 'change') }, openPull())
+    expect([packagesOf(step), step.outputs.baseline]).toEqual([['7z.exe'], '26.02'])
+  }),
+)
+
+test(
+  'a package keeps the name and the history that commit eaf80f6 gave it',
+  inWorkflow(async ({ action, write, release }) => {
+    // The bundle of that commit stores `app-1.0.0-8.jar` as `app.jar`. A new project would get `app-8.jar`.
+    release('v1.0.0', { package: 'app.jar' })
+    const artifacts = write('app-1.1.0-8.jar', 'build')
+    const step = await action({ artifacts })
+    expect([packagesOf(step), step.outputs.baseline, step.notes]).toEqual([['app.jar'], 'v1.0.0', ''])
+    expect(packagesOf(await action({ command: 'approve', artifacts }))).toEqual(['app.jar'])
+    expect(packagesOf(await action({ artifacts, project: 'new' }))).toEqual(['app-8.jar'])
+  }),
+)
+
+test(
+  'a name that is new to the project gets a warning, also from `collect`',
+  inWorkflow(async ({ action, release, openPull, github }) => {
+    release('v1.0.0', { package: 'application.tgz' })
+    const event = openPull()
+    const { log, outputs } = await action({ command: 'submit' }, event)
+    await action({ command: 'collect', artifacts: '', from: outputs['result-file'], 'expected-count': 1 }, event)
+    for (const text of [log, github.comments[0].body]) expect(text).toContain('`package: application.tgz`')
+  }),
+)
+
+test.each([
+  [{ artifacts: 'cli = api/*.zip\nweb/*' }, ['cli', 'app.zip']],
+  [{ artifacts: 'old-{name} = */app.zip\n!web/*' }, ['old-app.zip']],
+  [{ artifacts: '*/app.zip', package: '{dir}-{name}' }, ['api-app.zip', 'web-app.zip']],
+  [{ artifacts: 'a = b.zip' }, ['a = b.zip']],
+])(
+  '%j names the packages %j',
+  inWorkflow(async ({ action, write }, inputs, names) => {
+    for (const path of ['api/app.zip', 'web/app.zip', 'a = b.zip']) write(path, path)
+    expect(packagesOf(await action({ ...inputs, 'dry-run': true }))).toEqual(names)
+  }),
+)
+
+test(
+  "a sibling's file under a monorepo's tag is an error before any upload",
+  inWorkflow(async ({ action, write, github, writes }) => {
+    github.addTags('@acme/web@1.0.0', '@acme/api@1.1.0')
+    for (const name of ['acme-api-1.1.0.tgz', 'acme-web-1.0.0.tgz']) write(`out/${name}`, name)
+    const { error } = await action({ artifacts: 'out/*.tgz' }, tagPush('@acme/api@1.1.0'))
+    expect([error, writes()]).toEqual([expect.stringContaining('belongs to the tag @acme/web@1.0.0'), []])
+  }),
+)
+
+test.each([
+  ['a repository without tags', [], {}, 'v1.14.0', /own releases stand in/],
+  ['a change of prefix', ['v1.14.0'], {}, 'v1.14.0', /own releases stand in/],
+  [
+    'a prefix typed as a pattern',
+    ['shop-v1.14.0'],
+    { 'tag-prefix': 'refs/tags/shop-v*' },
+    'v1.14.0',
+    /shop-v1.14.0 is/,
+  ],
+  [
+    'a prefix that fits no tag',
+    ['v1.14.0'],
+    { 'tag-prefix': 'web-' },
+    '',
+    /No tag of the repository starts with `web-`/,
+  ],
+])(
+  'the baseline in %s',
+  inWorkflow(async ({ action, github, portal }, _, tags, inputs, baseline, said) => {
+    github.addTags(...tags)
+    portal.seed({ ...APP, version: 'v1.14.0', released: true })
+    const step = await action(inputs, tagPush('shop-v1.15.0'))
+    expect([step.outputs.baseline, step.artifact.baselineReason + step.notes]).toEqual([
+      baseline,
+      expect.stringMatching(said),
+    ])
+  }),
+)
