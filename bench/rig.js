@@ -39,8 +39,9 @@ export async function withRig({ simulated = false, ...options }, measure) {
     for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text))
     const code = await new Promise((done, fail) => child.on('close', done).on('error', fail))
     const endedAt = now()
-    if (code !== exitCode) throw new Error(`${command} exited with ${code}:\n${output.slice(-3000)}`)
-    return { startedAt, endedAt, ms: endedAt - startedAt, output }
+    if (exitCode !== null && code !== exitCode)
+      throw new Error(`${command} exited with ${code}:\n${output.slice(-3000)}`)
+    return { startedAt, endedAt, ms: endedAt - startedAt, output, code }
   }
 
   async function node(args, env, exitCode) {
@@ -74,7 +75,21 @@ export async function withRig({ simulated = false, ...options }, measure) {
       run,
       node,
       action: (inputs, exitCode) => node([bundle], actionEnvironment(inputs), exitCode),
-      unprobedAction: (inputs) => run(process.execPath, [bundle], actionEnvironment(inputs)),
+      /** A run for a pull request, which the emulator then knows. Its exit code is not checked. */
+      pullRequestAction(number, inputs) {
+        const [head, base] = [emulation.commitSha(`pr-${number}`), emulation.commitSha('main')]
+        emulator.github.addPull({ number })
+        const pull = { number, head: { sha: head }, base: { sha: base, ref: 'main' } }
+        const eventFile = join(folder, `pull-${number}.json`)
+        writeFileSync(eventFile, JSON.stringify({ repository: { default_branch: 'main' }, pull_request: pull }))
+        const event = {
+          GITHUB_EVENT_NAME: 'pull_request',
+          GITHUB_EVENT_PATH: eventFile,
+          GITHUB_REF: `refs/pull/${number}/merge`,
+        }
+        return run(process.execPath, [bundle], { ...actionEnvironment(inputs), ...event }, null)
+      },
+      unprobedAction: (inputs, exitCode) => run(process.execPath, [bundle], actionEnvironment(inputs), exitCode),
       /** With a size, the file is sparse. */
       file(name, size) {
         writeFileSync(join(workspace, name), name)

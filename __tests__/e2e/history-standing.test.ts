@@ -1,4 +1,4 @@
-import { commitSha, composeDiff } from '../../src/emulator/index.js'
+import { commitSha, composeDiff, composeReport } from '../../src/emulator/index.js'
 import { branchPush, mergeGroup, tagPush } from '../support/events.js'
 import { CRITICAL, failing, inDays, warning } from '../support/reports.js'
 import { APP, ARTIFACT, inWorkflow } from '../support/workflow.js'
@@ -31,6 +31,23 @@ describe('a release that never shipped', () => {
       portal.replay({}, outcome)
       const { outputs } = await action({ ...ONLY_NEW, ...inputs }, tagPush('v1.1.1'))
       expect([outputs.baseline, outputs.verdict]).toEqual([baseline, baseline === 'v1.0.0' ? 'fail' : 'pass'])
+    }),
+  )
+
+  test.each([
+    [false, 'CVE-2030-2000 new', 1],
+    [true, 'CVE-2030-2000 existing', 2],
+  ])(
+    'has its report exported once, unless it is rescanned in between: %s',
+    inWorkflow(async ({ action, release, portal, requests }, isStale, finding, exports) => {
+      release('v1.0.0', { released: false, report: composeReport({ secrets: [{ path: '.env', status: 'warning' }] }) })
+      if (isStale) portal.changePolicy({}, { report: warning() })
+      portal.replay({}, { report: warning() })
+      const [{ id, state }] = (await action()).artifact.findings
+      expect([`${id} ${state}`, requests('report').filter(({ path }) => path.endsWith('@v1.0.0')).length]).toEqual([
+        finding,
+        exports,
+      ])
     }),
   )
 

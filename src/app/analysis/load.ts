@@ -1,9 +1,10 @@
 import { GateError, orNullIfMissing, Refusal, survivable } from '../../core/errors.js'
 import { Missing, present, UNNEEDED } from '../../core/gate/missing-reports.js'
-import type { Digest, Reports } from '../../core/gate/reports.js'
+import { digestOf, type Digest, type Reports } from '../../core/gate/reports.js'
 import { baselineDiff, listsRisks, type Checks } from '../../core/model/analysis.js'
 import type { Diff } from '../../core/model/report.js'
 import { describeRef, type VersionRef } from '../../core/versions/names.js'
+import { readFullReport } from '../../formats/full-report.js'
 import type { Notes } from '../notes.js'
 import { fetchDiff, fetchDigest, type Downloader, type Fetched } from './download.js'
 import { rescan } from './lag.js'
@@ -14,6 +15,8 @@ export interface Loaded<Among extends keyof Reports = keyof Reports> {
   /** The scratch copies, from which the evidence is saved. */
   copies: { json: string | undefined; diff: string | undefined }
 }
+
+type Earlier = { version: string | null; checks: Checks | null; copy?: string | undefined }
 
 function hasFindings(checks: Checks | null): boolean {
   return checks === null || listsRisks(checks.assessments) || checks.artifact.malicious
@@ -53,7 +56,7 @@ export async function loadReports(
   world: Downloader,
   ref: VersionRef,
   analysis: Analysis,
-  baseline: { version: string | null; checks: Checks | null },
+  baseline: Earlier,
   notes: Notes,
 ): Promise<Loaded> {
   const { version } = baseline
@@ -62,8 +65,25 @@ export async function loadReports(
     diff: version !== null,
   })
   const own = present(reports.report)
-  const earlier = own && version !== null ? await loadEarlier(world, { ...ref, version }, own.engine, notes) : UNNEEDED
+  if (own === null || version === null) return { reports: { ...reports, baseline: UNNEEDED }, copies }
+  const earlier =
+    (await readCopy(world, { ...ref, version }, baseline, own.engine)) ??
+    (await loadEarlier(world, { ...ref, version }, own.engine, notes))
   return { reports: { ...reports, baseline: earlier }, copies }
+}
+
+/** The report that was read when the baseline was chosen, unless our upload has made the service rescan it since. */
+async function readCopy(
+  { portal, files }: Downloader,
+  ref: VersionRef,
+  { checks, copy }: Earlier,
+  engine: string,
+): Promise<Digest | null> {
+  if (copy === undefined || !checks?.timestamp) return null
+  const progress = present(await orMissing(portal.progress(ref)))
+  if (progress?.state !== 'done' || progress.timestamp !== checks.timestamp) return null
+  const digest = digestOf(await readFullReport(files.read(copy, 'parsing')), 'baseline')
+  return digest.engine === engine ? digest : null
 }
 
 /** The findings of a version to compare with. If it was deleted just now, another run would not need it. */

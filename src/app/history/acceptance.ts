@@ -4,7 +4,6 @@ import { Missing } from '../../core/gate/missing-reports.js'
 import type { Policy } from '../../core/gate/policy.js'
 import { judgeStoredRelease } from '../../core/gate/reports.js'
 import type { Checks } from '../../core/model/analysis.js'
-import type { Verdict } from '../../core/model/status.js'
 import { describeRef, type VersionRef } from '../../core/versions/names.js'
 import { needsJudging, obstacleOf, type Obstacle } from '../../core/versions/standing.js'
 import type { Downloader } from '../analysis/download.js'
@@ -15,6 +14,8 @@ import type { ReleaseHistory } from './releases.js'
 export interface Inspection {
   obstacle: Obstacle | null
   checks: Checks | null
+  /** The scratch copy of its full report, if that was read. It saves an export when the findings are compared. */
+  copy?: string | undefined
 }
 
 /** Finds out whether stored releases are accepted. The policy is read only when one has to be judged. */
@@ -25,24 +26,29 @@ export class Inspector {
     private readonly policy: () => Promise<Policy>,
   ) {}
 
-  async inspect(ref: VersionRef, tags?: readonly string[]): Promise<Inspection> {
-    const [standing, checks] = await Promise.all([this.history.standing(ref, tags), storedChecks(this.world, ref)])
-    const own = checks && (standing && needsJudging(standing) ? await this.ownVerdict(ref, checks) : 'skipped')
-    return { obstacle: obstacleOf(standing, own), checks }
-  }
-
-  private async ownVerdict(ref: VersionRef, checks: Checks): Promise<Verdict> {
+  /** `stored` lists the package's versions, newest first. */
+  async inspect(ref: VersionRef, stored: readonly string[], tags?: readonly string[]): Promise<Inspection> {
     const { world } = this
+    const [standing, checks] = await Promise.all([this.history.standing(ref, tags), storedChecks(world, ref)])
+    if (!standing || !checks || !needsJudging(standing))
+      return { obstacle: obstacleOf(standing, checks && 'skipped'), checks }
+
     const { sha256 } = checks.artifact
+    // The checks need not list a diff that exists. The package's first version had nothing to be compared with.
+    const also = { diff: stored.at(-1) !== ref.version }
     const [policy, { reports, copies }] = await Promise.all([
       this.policy(),
-      loadOwnReports(world, ref, { checks, sha256 }, { diff: true }),
+      loadOwnReports(world, ref, { checks, sha256 }, also),
     ])
-    for (const path of [copies.json, copies.diff]) if (path) await world.files.remove(path)
-    const judged = judgeStoredRelease(reports, { package: ref.package, sha256 }, policy, dayOf(world.clock.now()))
+    const verdict = judgeStoredRelease(reports, { package: ref.package, sha256 }, policy, dayOf(world.clock.now()))
     const outage = [reports.report, reports.diff].find((each) => each instanceof Missing && each.why === 'outage')
     // To pass it over would make an older release the baseline, and with it flaws that were fixed since.
-    if (judged !== 'error' || !(outage instanceof Missing)) return judged
-    throw new GateError(`It is unknown whether ${describeRef(ref)} can be the baseline. ${outage.cause}`, 'Run again.')
+    if (verdict === 'error' && outage instanceof Missing) {
+      throw new GateError(
+        `It is unknown whether ${describeRef(ref)} can be the baseline. ${outage.cause}`,
+        'Run again.',
+      )
+    }
+    return { obstacle: obstacleOf(standing, verdict), checks, copy: copies.json }
   }
 }

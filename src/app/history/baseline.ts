@@ -18,7 +18,7 @@ import type { Notes } from '../notes.js'
 import type { Inspector, Inspection } from './acceptance.js'
 import type { ReleaseHistory } from './releases.js'
 
-export type ChosenBaseline = Baseline & Pick<Inspection, 'checks'>
+export type ChosenBaseline = Baseline & Pick<Inspection, 'checks' | 'copy'>
 
 /** Gathers the facts from which `core/versions/baseline.ts` chooses. */
 export class BaselineFinder {
@@ -59,8 +59,8 @@ export class BaselineFinder {
         held.length === 0 ? 'Scan that version first.' : `Name one of ${held.join(', ')}.`,
       )
     }
-    const { obstacle, checks } = await this.inspector.inspect({ ...ref, version })
-    return { ...namedBaseline(version, obstacle), checks }
+    const { obstacle, ...read } = await this.inspector.inspect({ ...ref, version }, held)
+    return { ...namedBaseline(version, obstacle), ...read }
   }
 
   private async search(ref: VersionRef, stored: string[], notes: Notes): Promise<ChosenBaseline> {
@@ -79,7 +79,7 @@ export class BaselineFinder {
       const inspection =
         version === null
           ? { obstacle: 'unscanned' as const, checks: null }
-          : await this.inspector.inspect({ ...ref, version }, [tag])
+          : await this.inspector.inspect({ ...ref, version }, stored, [tag])
       inspected.push({ ...candidate, ...inspection })
       if (inspection.obstacle === null) break
     }
@@ -87,7 +87,8 @@ export class BaselineFinder {
     // A release without a tag has no place in the history that could be read.
     const isPlaced = distances !== null && !(last?.standsIn && typeof distances.get(last.tag) !== 'number')
     const baseline = chooseBaseline(inspected, Boolean(commit) && !isPlaced)
-    return { ...baseline, checks: inspected.find((each) => each.stored === baseline.version)?.checks ?? null }
+    const chosen = inspected.find((each) => each.stored === baseline.version)
+    return { ...baseline, checks: chosen?.checks ?? null, copy: chosen?.copy }
   }
 
   private async distances({ candidates }: Ranking, commit: string): Promise<Map<string, number | null>> {

@@ -80,7 +80,13 @@ export class StoredJudge {
     const held = listing.find(({ name, id }) => names.includes(name) || names.includes(id))?.name
     const base = held ?? names[0] ?? null
     if (base === baseline.version || (isFresh && !diff?.changes.from) || (base === null && check)) return
-    const inspection = held && baseline.isAccepted ? await this.inspector.inspect({ ...ref, version: held }) : null
+    const inspection =
+      held && baseline.isAccepted
+        ? await this.inspector.inspect(
+            { ...ref, version: held },
+            listing.map(({ name }) => name),
+          )
+        : null
     const problem = held && inspection && otherBaseProblem(ref, baseline, held, inspection.obstacle)
     if (problem) throw new GateError(problem.message, problem.remedy)
     notes.warn(otherBaseWarning(baseline, base))
