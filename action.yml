@@ -74,11 +74,11 @@ inputs:
     required: false
     default: auto
   replace:
-    description: 'Whether other bytes replace a stored version: `auto` (unless it has shipped), `true` or `false`.'
+    description: 'Whether other bytes replace a stored version: `auto` (unless it is a release that has shipped, was revoked or has a later release), `true` or `false`.'
     required: false
     default: auto
   keep-releases:
-    description: "After a release passes, delete the package's releases beyond this many: failed ones and prereleases first, and never the baseline or the highest shipped final. Default: all."
+    description: "After a release's verdict, delete the package's releases beyond this many, failed ones and prereleases first. The baseline and the highest shipped final release always stay. Default: all."
     required: false
   product:
     description: The product's name.
@@ -113,7 +113,7 @@ inputs:
     description: "The level that blocks, `fail` or `warning`, with overrides: `fail, malware=warning, licenses=never`. Default: the policy file's, else `fail`."
     required: false
   only-new:
-    description: "Let through findings that the baseline also has. Malware still blocks. Default: the policy file's, else `false`."
+    description: "Let through findings that the baseline, or the base branch of a pull request, also has. Malware still blocks. Default: the policy file's, else `false`."
     required: false
   warn-only:
     description: Keep the verdict `fail`, but let the step pass. An `error` still fails it.
@@ -123,7 +123,7 @@ inputs:
     description: 'The file with `fail-on`, `only-new` and waivers. Inputs win over it. Default: `.github/artifact-gate.yml`, if present.'
     required: false
   policy-ref:
-    description: "Whose policy file judges a pull request: its `base`'s or its `head`'s."
+    description: "Whose policy file judges a pull request: its `base`'s (unless it changes nothing but that file) or its `head`'s."
     required: false
     default: base
   on-missing-token:
@@ -135,7 +135,7 @@ inputs:
     required: false
     default: always
   comment-key:
-    description: 'Runs with the same key share one comment. Default: the job and its packages.'
+    description: 'Tells this step from others. Runs with the same key share one comment and one check run name. Default: the job and its packages.'
     required: false
   check-run:
     description: Create a check run, which shows more than ten annotations.

@@ -36,9 +36,10 @@ CLI exits 1 on \`fail\` and 2 on \`error\`.
 
 ## The result file
 
-Every surface is rendered from this one value, and \`--json\` prints it. Its schema is
+Every output is rendered from this one value, and \`--json\` prints it. Its schema is
 [result.schema.json](../schemas/result.schema.json). Later releases may add fields. The file is named
-\`result-<hash>.json\`, after the command and its packages, so that runs can share a \`report-dir\`.
+\`result-<hash>.json\`, after the command and its packages, so that runs can share a \`report-dir\`. Where
+[two steps would share a name](results.md#several-gate-steps), it has a second hash.
 
 | Field | Meaning |
 | --- | --- |

@@ -145,14 +145,15 @@ export const OPTIONS = {
     parse: parse.oneOf(REPLACE_CHOICES),
     default: 'auto',
     for: UPLOADS,
-    about: 'Whether other bytes replace a stored version: `auto` (unless it has shipped), `true` or `false`.',
+    about:
+      'Whether other bytes replace a stored version: `auto` (unless it is a release that has shipped, was revoked or has a later release), `true` or `false`.',
   },
   keepReleases: {
     parse: parse.count,
     otherwise: 'all',
     for: UPLOADS,
     about:
-      "After a release passes, delete the package's releases beyond this many: failed ones and prereleases first, and never the baseline or the highest shipped final.",
+      "After a release's verdict, delete the package's releases beyond this many, failed ones and prereleases first. The baseline and the highest shipped final release always stay.",
   },
   product: { parse: parse.textUpTo(MAX_METADATA_LENGTH), for: UPLOADS, about: "The product's name." },
   publisher: { parse: parse.textUpTo(MAX_METADATA_LENGTH), for: UPLOADS, about: "The publisher's name." },
@@ -194,7 +195,8 @@ export const OPTIONS = {
     parse: parse.boolean,
     otherwise: "the policy file's, else `false`",
     for: JUDGES,
-    about: 'Let through findings that the baseline also has. Malware still blocks.',
+    about:
+      'Let through findings that the baseline, or the base branch of a pull request, also has. Malware still blocks.',
   },
   warnOnly: {
     ...OFF,
@@ -211,7 +213,8 @@ export const OPTIONS = {
     parse: parse.oneOf(['base', 'head'] as const),
     default: 'base',
     for: READS_POLICY,
-    about: "Whose policy file judges a pull request: its `base`'s or its `head`'s.",
+    about:
+      "Whose policy file judges a pull request: its `base`'s (unless it changes nothing but that file) or its `head`'s.",
   },
   onMissingToken: {
     parse: parse.oneOf(MISSING_TOKEN_CHOICES),
@@ -231,7 +234,7 @@ export const OPTIONS = {
     parse: parse.text,
     otherwise: 'the job and its packages',
     for: JUDGES,
-    about: 'Runs with the same key share one comment.',
+    about: 'Tells this step from others. Runs with the same key share one comment and one check run name.',
   },
   checkRun: { ...OFF, for: JUDGES, about: 'Create a check run, which shows more than ten annotations.' },
   uploadSarif: { ...OFF, for: JUDGES, about: 'Send the findings to GitHub code scanning.' },
