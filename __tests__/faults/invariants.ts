@@ -131,7 +131,7 @@ export const INVARIANTS: Record<string, (comparison: Comparison) => string[]> = 
       ...trial.requests
         .filter(
           ({ origin, headers: { authorization } }) =>
-            authorization && !own[origin].includes(authorization.slice('Bearer '.length)),
+            authorization && !own[origin].includes(authorization.replace(/^(Bearer|token) /, '')),
         )
         .map(({ place }) => `another host's token went to ${place}`),
     ]

@@ -1,7 +1,8 @@
 import { STATUS_CODES, type ServerResponse } from 'node:http'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Fault } from './faults.js'
-import { content, json, text, type Reply } from './reply.js'
+import { proxyReply } from './proxy.js'
+import { json, text, type Reply } from './reply.js'
 import type { Call } from './route.js'
 
 export interface Exchange {
@@ -11,8 +12,6 @@ export interface Exchange {
   reset(): void
 }
 
-const GATEWAY_PAGE = '<!DOCTYPE html>\n<html><head><title>Sign in</title></head><body>Please sign in.</body></html>\n'
-
 /** Runs a request and sends its answer, spoiling either as the fault says. */
 export async function deliver(exchange: Exchange, fault: Fault | undefined): Promise<void> {
   const { call, response } = exchange
@@ -20,7 +19,11 @@ export async function deliver(exchange: Exchange, fault: Fault | undefined): Pro
     case 'status':
       return send(exchange, statusReply(call, fault))
     case 'html':
-      return send(exchange, content(200, 'text/html', GATEWAY_PAGE))
+      return send(exchange, proxyReply(200, 'html'))
+    case 'proxy':
+      return send(exchange, proxyReply(fault.status, fault.form))
+    case 'alter':
+      return send(exchange, fault.change(await exchange.run()))
     case 'reset':
       if (fault.afterBytes) await readAtLeast(call, fault.afterBytes)
       return exchange.reset()

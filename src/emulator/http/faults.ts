@@ -1,3 +1,5 @@
+import type { ProxyForm } from './proxy.js'
+import type { Reply } from './reply.js'
 import type { LoggedRequest, OriginName, StateFaultKind } from './route.js'
 
 export type Fault =
@@ -11,6 +13,10 @@ export type Fault =
   | { kind: 'cut-off'; cleanly?: boolean }
   /** A gateway's page with status 200, without running the request. */
   | { kind: 'html' }
+  /** A proxy answers in the server's place, so the request does not run. */
+  | { kind: 'proxy'; status: number; form: ProxyForm }
+  /** Runs the request, and sends what `change` makes of its answer. */
+  | { kind: 'alter'; change(reply: Reply): Reply }
   /** Runs the request, then drops the connection, or answers `status` as a gateway would. */
   | { kind: 'lost-reply'; status?: number }
   | { kind: 'delay'; ms: number }
