@@ -32,10 +32,12 @@ function layerRules([folder, allowed]) {
     patterns.push({ regex: '^node:(fs|https?|net|child_process|process)', message: 'I/O goes through a port.' })
   }
   const environment = { object: 'process', property: 'env', message: 'Only action and cli read the environment.' }
+  const absence = { selector: 'NewExpression[callee.name="Absent"]', message: 'Only an adapter proves an absence.' }
   return {
     files: [`src/${folder}/**/*.ts`],
     rules: {
       'no-restricted-imports': ['error', { patterns }],
+      'no-restricted-syntax': PURE.includes(folder) ? ['error', absence] : 'off',
       'no-restricted-properties': ENTRY_POINTS.includes(folder) ? 'off' : ['error', environment],
     },
   }

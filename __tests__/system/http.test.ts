@@ -2,7 +2,7 @@ import type { RequestListener } from 'node:http'
 import { text } from 'node:stream/consumers'
 import { gzipSync } from 'node:zlib'
 import * as v from 'valibot'
-import { GateError, Interrupted, Refusal, TransientError } from '../../src/core/errors.js'
+import { GateError, Interrupted, Refusal, TransientError, UnexpectedAnswer } from '../../src/core/errors.js'
 import { readJson } from '../../src/system/http-body.js'
 import { Http, mayFollow } from '../../src/system/http.js'
 import { RateLimiter } from '../../src/system/rate-limiter.js'
@@ -32,9 +32,18 @@ function client({ deadlineMs = 3_600_000, maxIdleMs = 60_000 } = {}) {
   const log = { info: () => undefined, debug: () => undefined }
   const deadline = { signal: controller.signal, at: deadlineMs }
   const explain = () => ({ cause: 'It said no', remedy: 'Ask nicely.' })
+  const isOwnError = (_, body) => 'error' in body || 'detail' in body
   const http = new Http(
     { transport: new Transport(), clock, log, deadline, maxIdleMs },
-    { name: 'the peer', limiter: new RateLimiter(clock), attempts: 3, rateLimitWaits: 2, explain },
+    {
+      name: 'the peer',
+      limiter: new RateLimiter(clock),
+      attempts: 3,
+      rateLimitWaits: 2,
+      explain,
+      isOwnError,
+      addressedBy: 'peer-url',
+    },
   )
   const send = (url: string, request = {}) =>
     http.send({ purpose: 'ask', method: 'GET', url, ...request }, async (answer) => {
@@ -97,22 +106,51 @@ describe('a transient fault', () => {
   })
 })
 
-describe('a refusal whose words are cut off', () => {
-  const garbled = reply(400, '{"error":"The package is f')
+describe('an answer in a form that the peer does not use', () => {
+  const proxy = { server: 'squid', 'x-request-id': 'r-17' }
+  const page = '<!-- blocked --><html><title>Access denied</title>'
   const dropped: RequestListener = (request, response) => {
     response.writeHead(400, { 'content-length': 99 }).write('{"er', () => request.socket.end())
   }
+  const answers: [string, RequestListener, RegExp][] = [
+    ['a 404 page', reply(404, '<h1>Not Found</h1>'), /a web page with the title "Not Found"\. Its status is 404\.$/],
+    ['a 403 page', reply(403, page, proxy), /"Access denied"\. .* 403 \(server "squid", request id "r-17"\)\.$/],
+    ['a 404 in text', reply(404, 'no route'), /"no route"/],
+    ['a 404 in foreign JSON', reply(404, '{"fault":"no route"}'), /"{"fault":"no route"}"/],
+    ['an empty 404', reply(404), /no reason given/],
+    ['half a refusal', reply(400, '{"error":"The package is f'), /The package is f/],
+    ['a dropped refusal', dropped, /status is 400/],
+    ['a 200 page', reply(200, page, proxy), /"Access denied".* 200 \(server "squid"/],
+    ['an empty 200', reply(200), /is empty/],
+    ['a 200 in foreign JSON', reply(200, '{"message":"Sign in"}'), /lacks `word`\. It says "Sign in"/],
+    ['a mistyped field', reply(200, '{"word":{}}'), /has Object at `word`, not string/],
+  ]
 
-  test.each([garbled, dropped])('is asked again, even for a write (%#)', async (fault) => {
-    const { url } = await startServer(fault, reply(400, '{"error":"The package is full"}'))
-    const refused = client().send(url, { method: 'POST', once: true })
-    await expect(refused).rejects.toMatchObject({ status: 400, detail: '"The package is full"' })
+  test.each(answers)('is tried a few times, and then quoted: %s', async (_, answer, quote) => {
+    const { url, requests } = await startServer(answer)
+    const error = await client()
+      .send(url)
+      .catch((error) => error)
+    expect([error.constructor, requests.length]).toEqual([UnexpectedAnswer, 3])
+    expect(error.message).toMatch(quote)
   })
 
-  test('is still a refusal when they never arrive', async () => {
-    const { url, requests } = await startServer(garbled)
-    await expect(client().send(url)).rejects.toBeInstanceOf(Refusal)
-    expect(requests).toHaveLength(3)
+  test.each(answers)('makes a write look before it is repeated: %s', async (_, answer) => {
+    const { url, requests } = await startServer(answer)
+    const { http, send } = client()
+    const write = () => send(url, { method: 'POST', once: true })
+    expect([await http.writeOnce(write, async () => 'found'), requests.length]).toEqual(['found', 1])
+  })
+
+  test('casts doubt on the address only until the peer has answered, and never as a 403', async () => {
+    const adviceAfter = async (...answers: RequestListener[]) => {
+      const { url } = await startServer(...answers)
+      const { send } = client()
+      if (answers.length > 1) await send(url)
+      return send(url).catch((error) => error.remedy)
+    }
+    expect(await adviceAfter(reply(404, page))).toMatch(/`peer-url`/)
+    expect([await adviceAfter(ok, reply(404, page)), await adviceAfter(reply(403, page))]).toEqual(['', ''])
   })
 })
 

@@ -1,4 +1,5 @@
 import { GateError, survivable } from '../core/errors.js'
+import { orNull } from '../core/lookup.js'
 import type { RunEvent } from '../core/model/event.js'
 import type { Forge } from '../ports/forge.js'
 import type { Log } from '../ports/log.js'
@@ -18,7 +19,7 @@ export async function withNamedPullRequest(event: RunEvent, forge: Forge | null)
 export async function currentHead({ pullRequest }: RunEvent, forge: Forge | null, log: Log): Promise<string | null> {
   if (pullRequest === null || forge === null) return null
   try {
-    return (await forge.pullRequests.get(pullRequest.number))?.headSha ?? null
+    return orNull(await forge.pullRequests.get(pullRequest.number))?.headSha ?? null
   } catch (error) {
     log.info(`Could not confirm that this commit is still the head. ${survivable(error)}`)
     return null

@@ -20,10 +20,18 @@ export class FormatError extends GateError {}
 /** A fault that may go away by itself: a dropped connection, a stall, a 5xx. A write that ends so may have been stored. */
 export class TransientError extends GateError {}
 
+/** An answer that came whole, but not in a form that we know. It proves nothing, and waiting is unlikely to change it. */
+export class UnexpectedAnswer extends GateError {}
+
+/** Whether a request that failed so may still have taken effect. */
+export function isInconclusive(error: unknown): error is TransientError | UnexpectedAnswer {
+  return error instanceof TransientError || error instanceof UnexpectedAnswer
+}
+
 /** Why the service refused, where its adapter can tell. */
 export type RefusalReason = 'absent' | 'exists' | 'full' | 'has-descendants' | 'approval' | 'rate-limit'
 
-/** The other side understood the request and said no. */
+/** The other side understood the request and said no, in its own form. */
 export class Refusal extends GateError {
   constructor(
     readonly status: number,
@@ -64,14 +72,4 @@ export function toProblem(error: unknown): Problem {
   if (error instanceof GateError) return { message: error.message, remedy: error.remedy }
   const trace = error instanceof Error && error.stack ? error.stack : messageOf(error)
   return { message: `Unexpected failure: ${trace}`, remedy: 'This is a bug in artifact-gate. Please report it.' }
-}
-
-/** Null when the other side says that there is no such thing. */
-export async function orNullIfMissing<T>(request: Promise<T>): Promise<T | null> {
-  try {
-    return await request
-  } catch (error) {
-    if (refusalReason(error) === 'absent') return null
-    throw error
-  }
 }

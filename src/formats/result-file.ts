@@ -107,7 +107,7 @@ const Artifact = v.object({
       previousTimestamp: maybeText,
       reproSha256: sha256,
       previousReproSha256: sha256,
-      releaseDate: v.optional(v.pipe(text, v.isoTimestamp())),
+      releaseDate: v.optional(v.pipe(text, v.regex(/^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-][\d:]+)$/))),
       keepReleases: v.optional(v.pipe(count, v.integer(), v.minValue(1))),
     }),
   ),

@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process'
 import { dirname, resolve } from 'node:path'
 import { promisify } from 'node:util'
 import { GateError } from '../core/errors.js'
+import { Absent } from '../core/lookup.js'
 import type { RunEvent } from '../core/model/event.js'
 import { parseTag } from '../core/versions/tags.js'
 import type { Repository } from '../ports/repository.js'
@@ -67,7 +68,7 @@ export function gitRepository(root: string, signal: AbortSignal): Repository {
     },
     async readFile(path, commit) {
       const entries = await git('--literal-pathspecs', 'ls-tree', '--end-of-options', commit, '--', path)
-      if (entries?.length === 0) return null
+      if (entries?.length === 0) return new Absent(new GateError(`${commit} has no ${path}.`))
       const blob = /^100\d+ blob (\w+)/.exec(entries?.[0] ?? '')?.[1]
       if (blob !== undefined) return runGit(root, ['cat-file', 'blob', blob], signal)
       throw new GateError(

@@ -4,6 +4,8 @@ import { GateError } from '../core/errors.js'
 import type { Payload } from '../ports/payload.js'
 import { readAcknowledgement, readJson } from '../system/http-body.js'
 import { Http, type HttpRequest, type Network, type Peer } from '../system/http.js'
+import { lookUp } from '../system/look-up.js'
+import type { JsonObject } from '../system/quote.js'
 import { RateLimiter } from '../system/rate-limiter.js'
 import type { Incoming } from '../system/transport.js'
 
@@ -51,9 +53,9 @@ export class GitHubApi {
     return (await this.run(call, (answer) => readJson(answer, page), send, { per_page: PAGE_SIZE })) as T[]
   }
 
-  /** For a request whose answer does not matter. */
-  async act(call: Call, send: Send<unknown>): Promise<void> {
-    await this.run(call, readAcknowledgement, send)
+  /** For a delete, which GitHub answers with 204. What is gone already counts as deleted. */
+  async remove(call: Call, send: Send<unknown>): Promise<void> {
+    await lookUp(this.run(call, (answer) => readAcknowledgement(answer, [204]), send))
   }
 
   /** See `Http.writeOnce`. */
@@ -105,6 +107,19 @@ export class GitHubApi {
       }
       return { cause: 'GitHub refused the request', remedy: '' }
     }
-    return new Http(this.network, { name: 'GitHub', limiter: this.limiter, attempts: 4, rateLimitWaits: 3, explain })
+    return new Http(this.network, {
+      name: 'GitHub',
+      limiter: this.limiter,
+      attempts: 4,
+      rateLimitWaits: 3,
+      isOwnError,
+      explain,
+    })
   }
+}
+
+/** Gateways answer with a `message` too, so a 404 must also have GitHub's link or its wording. */
+function isOwnError(status: number, { message, documentation_url: link }: JsonObject): boolean {
+  if (typeof message !== 'string') return false
+  return status !== 404 || typeof link === 'string' || /^(Not Found$|No commit found|No common ancestor)/.test(message)
 }

@@ -1,7 +1,9 @@
 import { gzipSync } from 'node:zlib'
 import * as v from 'valibot'
-import { GateError, isRefusal, orNullIfMissing } from '../core/errors.js'
+import { GateError, isRefusal } from '../core/errors.js'
+import { orNull } from '../core/lookup.js'
 import { Text, Texts } from '../formats/wire.js'
+import { lookUp } from '../system/look-up.js'
 import type { GitHubApi } from './api.js'
 
 const permission = 'security-events: write'
@@ -26,9 +28,9 @@ export async function uploadSarif(api: GitHubApi, sarif: string, target: { ref: 
   for (const wait of PROCESSING_WAITS_MS) {
     await api.network.clock.sleep(wait, api.network.deadline.signal)
     const call = { purpose: 'check on the SARIF upload', permission }
-    const answer = await orNullIfMissing(
+    const answer = await lookUp(
       api.json(call, Processing, ({ rest }, repo) => rest.codeScanning.getSarif({ ...repo, sarif_id: id })),
-    )
+    ).then(orNull)
     if (answer?.processing_status === 'complete') return
     if (answer?.processing_status === 'failed') {
       throw new GateError(`Code scanning refused the SARIF file: ${answer.errors.join('; ').slice(0, 500)}`)

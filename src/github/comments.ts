@@ -1,7 +1,9 @@
 import * as v from 'valibot'
-import { orNullIfMissing, Refusal } from '../core/errors.js'
+import { Refusal } from '../core/errors.js'
+import { isAbsent } from '../core/lookup.js'
 import { Text } from '../formats/wire.js'
 import type { Comments } from '../ports/forge.js'
+import { lookUp } from '../system/look-up.js'
 import type { GitHubApi } from './api.js'
 
 const permission = 'pull-requests: write'
@@ -54,12 +56,12 @@ export function githubComments(api: GitHubApi): Comments {
       const updated = api.json({ purpose: 'update the comment', permission }, Comment, ({ rest }, repo) =>
         rest.issues.updateComment({ ...repo, comment_id: id, body }),
       )
-      return (await orNullIfMissing(updated)) !== null
+      return !isAbsent(await lookUp(updated))
     },
 
     async remove(id) {
       const call = { purpose: 'delete the comment', permission }
-      await orNullIfMissing(api.act(call, ({ rest }, repo) => rest.issues.deleteComment({ ...repo, comment_id: id })))
+      await api.remove(call, ({ rest }, repo) => rest.issues.deleteComment({ ...repo, comment_id: id }))
     },
   }
 }

@@ -1,9 +1,11 @@
 import * as v from 'valibot'
-import { GateError, isRefusal, orNullIfMissing } from '../core/errors.js'
+import { GateError, isRefusal } from '../core/errors.js'
+import { orNull } from '../core/lookup.js'
 import { Count, Text } from '../formats/wire.js'
 import type { Release, Releases } from '../ports/forge.js'
 import type { Payload } from '../ports/payload.js'
 import { mayFollow } from '../system/http.js'
+import { lookUp } from '../system/look-up.js'
 import type { GitHubApi } from './api.js'
 
 const permission = 'contents: write'
@@ -25,8 +27,8 @@ type Asset = v.InferOutput<typeof Asset>
 export function githubReleases(api: GitHubApi): Releases {
   const published = async (tag: string): Promise<Release | null> => {
     const call = { purpose: `look up the release of ${tag}`, permission: 'contents: read' }
-    return orNullIfMissing(
-      api.json(call, WireRelease, ({ rest }, repo) => rest.repos.getReleaseByTag({ ...repo, tag })),
+    return lookUp(api.json(call, WireRelease, ({ rest }, repo) => rest.repos.getReleaseByTag({ ...repo, tag }))).then(
+      orNull,
     )
   }
   return {
@@ -132,9 +134,7 @@ class Attachment {
 
   private async remove({ id }: Asset): Promise<void> {
     const call = { purpose: `remove an earlier copy of ${this.name} from the release`, permission }
-    await orNullIfMissing(
-      this.api.act(call, ({ rest }, repo) => rest.repos.deleteReleaseAsset({ ...repo, asset_id: id })),
-    )
+    await this.api.remove(call, ({ rest }, repo) => rest.repos.deleteReleaseAsset({ ...repo, asset_id: id }))
   }
 }
 

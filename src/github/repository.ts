@@ -1,7 +1,9 @@
 import * as v from 'valibot'
-import { GateError, isRefusal, orNullIfMissing } from '../core/errors.js'
+import { GateError, isRefusal } from '../core/errors.js'
+import { Absent, orNull, type Lookup } from '../core/lookup.js'
 import { Text } from '../formats/wire.js'
 import type { AddedDependency, History, PullRequests, PullRequestState } from '../ports/forge.js'
+import { lookUp } from '../system/look-up.js'
 import type { GitHubApi } from './api.js'
 
 const permission = 'contents: read'
@@ -23,9 +25,9 @@ export function githubHistory(api: GitHubApi): History {
     const call = { purpose: `compare ${tag} with ${commit}`, permission }
     const range = { base: (await commitsOfTags()).get(tag) || tag, head: commit, per_page: 1 }
     // Unrelated histories give a 404.
-    const answer = await orNullIfMissing(
+    const answer = await lookUp(
       api.json(call, Comparison, ({ rest }, repo) => rest.repos.compareCommits({ ...repo, ...range })),
-    )
+    ).then(orNull)
     return answer?.status === 'ahead' || answer?.status === 'identical' ? answer.ahead_by : null
   }
 
@@ -60,7 +62,7 @@ export function githubPullRequests(api: GitHubApi): PullRequests {
   return {
     get: (number) => {
       const call = { purpose: `look up pull request ${number}`, permission }
-      return orNullIfMissing(api.json(call, Pull, ({ rest }, repo) => rest.pulls.get({ ...repo, pull_number: number })))
+      return lookUp(api.json(call, Pull, ({ rest }, repo) => rest.pulls.get({ ...repo, pull_number: number })))
     },
     fromHead: (head) =>
       api.list(
@@ -90,7 +92,7 @@ export async function changedFiles(api: GitHubApi, base: string, head: string): 
 
 const Contents = v.union([v.object({ type: Text, encoding: Text, content: Text }), v.array(v.unknown())])
 
-export async function readRepositoryFile(api: GitHubApi, path: string, commit: string): Promise<Uint8Array | null> {
+export async function readRepositoryFile(api: GitHubApi, path: string, commit: string): Promise<Lookup<Uint8Array>> {
   const purpose = `read ${path} at ${commit.replace(/^([\da-f]{7})[\da-f]{33}$/, 'commit $1')}`
   try {
     const file = await api.json({ purpose, permission }, Contents, ({ rest }, repo) =>
@@ -102,7 +104,8 @@ export async function readRepositoryFile(api: GitHubApi, path: string, commit: s
     }
     return Buffer.from(file.content, 'base64')
   } catch (error) {
-    if (isRefusal(error, 404) && !/no commit found/i.test(error.detail) && !(await isHidden(api))) return null
+    if (isRefusal(error, 404) && !/no commit found/i.test(error.detail) && !(await isHidden(api)))
+      return new Absent(error)
     throw error
   }
 }
@@ -111,7 +114,9 @@ export async function readRepositoryFile(api: GitHubApi, path: string, commit: s
 async function isHidden(api: GitHubApi): Promise<boolean> {
   for (const method of ['get', 'listTags'] as const) {
     try {
-      await api.act({ purpose: 'look up the repository', permission }, ({ rest }, repo) => rest.repos[method](repo))
+      await api.json({ purpose: 'look up the repository', permission }, v.unknown(), ({ rest }, repo) =>
+        rest.repos[method](repo),
+      )
       return false
     } catch (error) {
       if (isRefusal(error, 403)) return false

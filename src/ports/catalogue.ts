@@ -1,4 +1,5 @@
 import type { Listing, PackageReport } from '../core/dependencies/listing.js'
+import type { Lookup } from '../core/lookup.js'
 import type { Purl } from '../core/model/purl.js'
 
 /** The Community catalogue of public packages. */
@@ -9,6 +10,6 @@ export interface Catalogue {
   remainingQuota(): Promise<number | null>
   /** One listing for each package URL, in the same order. A package that gets no answer is an error. */
   lookUp(purls: readonly Purl[]): Promise<Listing[]>
-  /** Null when the catalogue has no report for the version. */
-  report(purl: Purl): Promise<PackageReport | null>
+  /** Null when the catalogue answers with the report of another version. */
+  report(purl: Purl): Promise<Lookup<PackageReport | null>>
 }

@@ -1,3 +1,5 @@
+import type { Lookup } from '../core/lookup.js'
+
 export interface LocalFile {
   /** Absolute. */
   path: string
@@ -17,8 +19,8 @@ export interface Files {
   /** The regular files that paths or globs match, sorted, and the lines that match none. */
   find(patterns: readonly string[]): Promise<{ files: LocalFile[]; unmatched: string[] }>
   read(path: string, use?: ReadFor): AsyncIterable<Uint8Array>
-  /** Null when there is no such file. Throws when it is larger than `maxBytes`. */
-  readSmall(path: string, maxBytes: number): Promise<Uint8Array | null>
+  /** Throws when the file is larger than `maxBytes`. */
+  readSmall(path: string, maxBytes: number): Promise<Lookup<Uint8Array>>
   sha256(path: string): Promise<string>
   /** Whole or not at all. Makes the folders above it. */
   write(path: string, content: FileContent): Promise<LocalFile>

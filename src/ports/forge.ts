@@ -1,3 +1,4 @@
+import type { Lookup } from '../core/lookup.js'
 import type { Payload } from './payload.js'
 
 /** The repository's history, from GitHub or from git. */
@@ -17,7 +18,7 @@ export interface PullRequestState {
 }
 
 export interface PullRequests {
-  get(number: number): Promise<PullRequestState | null>
+  get(number: number): Promise<Lookup<PullRequestState>>
   /** The open ones from `owner:branch`. */
   fromHead(head: string): Promise<PullRequestState[]>
 }
@@ -90,8 +91,7 @@ export interface Forge {
   comments: Comments
   releases: Releases
   isPublic(): Promise<boolean>
-  /** Null when the commit has no such file. */
-  readFile(path: string, commit: string): Promise<Uint8Array | null>
+  readFile(path: string, commit: string): Promise<Lookup<Uint8Array>>
   changedFiles(base: string, head: string): Promise<string[] | null>
   addedDependencies(base: string, head: string): Promise<AddedDependency[]>
   createCheckRun(run: CheckRun): Promise<void>

@@ -1,3 +1,4 @@
+import type { Lookup } from '../core/lookup.js'
 import type { ApprovalMove, Build, Checks, Progress } from '../core/model/analysis.js'
 import type { EvidenceType } from '../core/model/report-types.js'
 import type { Metadata } from '../core/options/metadata.js'
@@ -37,17 +38,17 @@ export interface ImportSource {
 /** After a write whose reply was lost: whether it took effect. It is repeated only if not. */
 export type WasStored = () => Promise<boolean>
 
-/** One group of one Portal. A method that can give null does so where the thing does not exist. */
+/** One group of one Portal. A write resolves only when it is known to have happened. */
 export interface Portal {
   /** Throws unless the token opens the group. */
   listProjects(): Promise<string[]>
-  listPackages(project: string): Promise<string[] | null>
+  listPackages(project: string): Promise<Lookup<string[]>>
   /** Newest first. */
-  listVersions(ref: PackageRef): Promise<StoredVersion[] | null>
-  standing(ref: VersionRef): Promise<Standing | null>
-  progress(ref: VersionRef, build?: Build): Promise<Progress | null>
+  listVersions(ref: PackageRef): Promise<Lookup<StoredVersion[]>>
+  standing(ref: VersionRef): Promise<Lookup<Standing>>
+  progress(ref: VersionRef, build?: Build): Promise<Lookup<Progress>>
   /** Null while there is no finished analysis. */
-  checks(ref: VersionRef): Promise<Checks | null>
+  checks(ref: VersionRef): Promise<Lookup<Checks | null>>
   upload(ref: VersionRef, upload: Upload, wasStored: WasStored): Promise<void>
   importFrom(ref: VersionRef, source: ImportSource, version: NewVersion, wasStored: WasStored): Promise<void>
   /** True when a new analysis has started; false when the stored one is current. */
@@ -61,7 +62,7 @@ export interface Portal {
    * Saves a report or the archive at `path`, whole or not at all. `inspect` reads it before it counts, and a
    * `FormatError` from there fetches it again. False while there is no finished analysis.
    */
-  download(ref: VersionRef, type: EvidenceType, path: string, options?: DownloadOptions): Promise<boolean>
+  download(ref: VersionRef, type: EvidenceType, path: string, options?: DownloadOptions): Promise<Lookup<boolean>>
   usage(): Promise<Usage>
 }
 

@@ -2,6 +2,7 @@ import { rmSync } from 'node:fs'
 import { mkdir, mkdtemp, readFile, rm, stat } from 'node:fs/promises'
 import { basename, isAbsolute, join, relative, resolve, sep } from 'node:path'
 import { codeOf, GateError } from '../core/errors.js'
+import { Absent, type Lookup } from '../core/lookup.js'
 import type { FileContent, Files, LocalFile, ReadFor } from '../ports/files.js'
 import { explainDiskError, readChunks, sha256Of, writeWhole } from './disk.js'
 import { matchFiles } from './glob.js'
@@ -33,14 +34,14 @@ export class LocalFiles implements Files {
     return readChunks(this.absolute(path), this.signal, use)
   }
 
-  async readSmall(path: string, maxBytes: number): Promise<Uint8Array | null> {
+  async readSmall(path: string, maxBytes: number): Promise<Lookup<Uint8Array>> {
     try {
       const stats = await stat(this.absolute(path))
       if (!stats.isFile()) throw new GateError(`${path} is no regular file.`, 'Check the path.')
       if (stats.size > maxBytes) throw new GateError(`${path} is larger than ${maxBytes >> 20} MiB.`, 'Check the path.')
       return await readFile(this.absolute(path))
     } catch (error) {
-      if (['ENOENT', 'ENOTDIR'].includes(codeOf(error))) return null
+      if (['ENOENT', 'ENOTDIR'].includes(codeOf(error))) return new Absent(new GateError(`${path} does not exist.`))
       throw explainDiskError(error, 'read', path)
     }
   }

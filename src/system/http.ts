@@ -1,9 +1,18 @@
 import type { IncomingHttpHeaders } from 'node:http'
-import { FormatError, GateError, Refusal, TransientError, type RefusalReason } from '../core/errors.js'
+import {
+  FormatError,
+  GateError,
+  isInconclusive,
+  Refusal,
+  TransientError,
+  UnexpectedAnswer,
+  type RefusalReason,
+} from '../core/errors.js'
 import { isLoopback } from '../core/options/addresses.js'
 import type { Clock, Deadline } from '../ports/clock.js'
 import type { Log } from '../ports/log.js'
-import { readErrorBody, serverText } from './http-body.js'
+import { readText } from './http-body.js'
+import { jsonObjectOf, quoteBody, quoteSender, type JsonObject } from './quote.js'
 import type { RateLimiter } from './rate-limiter.js'
 import { backoffMs, isTransientStatus, rateLimitWaitMs, retryAfterMs } from './retry.js'
 import type { Transport, Incoming, Outgoing } from './transport.js'
@@ -33,6 +42,10 @@ export interface Peer {
   rateLimitWaits: number
   /** Its errors quote the request, signature included, so they are not shown. */
   echoesSecrets?: boolean
+  /** Whether the body of a 4xx has the form of the peer's errors. Left out, every 4xx counts as the peer's. */
+  isOwnError?(status: number, body: JsonObject): boolean
+  /** The input or variable that holds its address. */
+  addressedBy?: string
   explain(refusal: { status: number; detail: string; headers: IncomingHttpHeaders }): Explanation
 }
 
@@ -43,7 +56,7 @@ export interface HttpRequest {
   url: string
   headers?: Record<string, string>
   body?: Outgoing['body']
-  /** For a write that must not happen twice: a transient fault is thrown, and the caller looks before it repeats. */
+  /** For a write that must not happen twice: an inconclusive failure is thrown, and the caller looks before it repeats. */
   once?: boolean
   /** The rate limit that it counts against, besides the general one. */
   scope?: string
@@ -54,6 +67,9 @@ export interface HttpRequest {
 const IDLE_MS = 30_000
 const SLOW_IDLE_MS = 300_000
 const MAX_REDIRECTS = 5
+const MAX_ERROR_BYTES = 1 << 20
+/** For an answer that came whole. Only an outage is worth more. */
+export const FEW_ATTEMPTS = 4
 
 class RateLimited extends Error {
   constructor(
@@ -64,19 +80,10 @@ class RateLimited extends Error {
   }
 }
 
-/** For these statuses, the server's message decides what the caller does next. */
-const MESSAGE_STATUSES = [400, 403, 404, 422]
-const TRUNCATED_RETRIES = 2
-
-/** A refusal whose message was cut off. Nothing was stored, so even a write can be sent again. */
-class TruncatedRefusal extends Error {
-  constructor(readonly refusal: Refusal) {
-    super('truncated refusal')
-  }
-}
-
 /** Requests to one peer, with retries, rate limits and redirects. */
 export class Http {
+  private hasAnswered = false
+
   constructor(
     private readonly network: Network,
     private readonly peer: Peer,
@@ -84,13 +91,13 @@ export class Http {
 
   /**
    * Hands a 2xx answer to `read`, which is part of the attempt: a body that is cut off or malformed is fetched again.
-   * Throws a `Refusal` for a 4xx, and a `TransientError` when the attempts are used up.
+   * Throws a `Refusal` for the peer's own 4xx, and when the attempts are used up a `TransientError` or an
+   * `UnexpectedAnswer`.
    */
   async send<T>(request: HttpRequest, read: (answer: Incoming) => Promise<T>): Promise<T> {
     const { log, deadline } = this.network
     let failures = 0
     let waits = 0
-    let truncated = 0
     for (;;) {
       await this.peer.limiter.acquire(request.scope, deadline.signal)
       try {
@@ -101,26 +108,19 @@ export class Http {
           this.waitForRateLimit(request, error, ++waits)
           continue
         }
-        if (error instanceof TruncatedRefusal) {
-          if (++truncated > TRUNCATED_RETRIES) throw error.refusal
-          continue
-        }
         if (error instanceof Refusal || !(error instanceof GateError)) throw error
         const message = `Could not ${request.purpose}. ${error.message}`
-        if (!(error instanceof TransientError || error instanceof FormatError))
-          throw new GateError(message, error.remedy)
-        const failure = new TransientError(
-          message,
-          error.remedy || `Check the address of ${this.peer.name}, then run again.`,
-        )
-        if (request.once || !(await this.backOff(++failures))) throw failure
+        const { remedy } = error
+        if (!isInconclusive(error)) throw new GateError(message, remedy)
+        const failure = new (error instanceof TransientError ? TransientError : UnexpectedAnswer)(message, remedy)
+        if (request.once || !(await this.backOff(++failures, this.attemptsFor(failure)))) throw failure
         log.info(`${message} Trying again.`)
       }
     }
   }
 
   /**
-   * Runs a write marked `once` until it is known to be stored. After a transient fault, `findStored` looks for its
+   * Runs a write marked `once` until it is known to be stored. After an inconclusive failure, `findStored` looks for its
    * outcome, and only when there is none is the write repeated.
    */
   async writeOnce<T>(write: () => Promise<T>, findStored: () => Promise<T | undefined>): Promise<T> {
@@ -128,9 +128,9 @@ export class Http {
       try {
         return await write()
       } catch (error) {
-        if (!(error instanceof TransientError)) throw error
+        if (!isInconclusive(error)) throw error
         this.network.log.info(`${error.message} Checking whether it was stored.`)
-        const mayRepeat = await this.backOff(failures)
+        const mayRepeat = await this.backOff(failures, this.attemptsFor(error))
         const stored = await findStored()
         if (stored !== undefined) return stored
         if (!mayRepeat) throw error
@@ -139,12 +139,16 @@ export class Http {
   }
 
   /** Waits before the next attempt. False when none is left, so that the error names the cause, not the deadline. */
-  private async backOff(failures: number): Promise<boolean> {
+  async backOff(failures: number, attempts: number): Promise<boolean> {
     const { clock, deadline } = this.network
     const wait = backoffMs(failures, Math.random())
-    if (failures >= this.peer.attempts || clock.now() + wait >= deadline.at) return false
+    if (failures >= attempts || clock.now() + wait >= deadline.at) return false
     await clock.sleep(wait, deadline.signal)
     return true
+  }
+
+  private attemptsFor(failure: GateError): number {
+    return Math.min(this.peer.attempts, failure instanceof UnexpectedAnswer ? FEW_ATTEMPTS : Infinity)
   }
 
   private waitForRateLimit(request: HttpRequest, { waitMs, detail }: RateLimited, waits: number): void {
@@ -156,7 +160,7 @@ export class Http {
         429,
         detail,
         `Could not ${request.purpose}. The rate limit of ${this.peer.name} (429) lasts another ${seconds} s: ${detail}`,
-        'Run again later, raise `timeout`, or give busy pipelines a token of their own.',
+        "Run again later, or raise `timeout`. All tokens of one user share the limit, so give busy pipelines another user's.",
         'rate-limit',
       )
     }
@@ -178,7 +182,7 @@ export class Http {
       const answer = await transport.exchange(outgoing, deadline.signal)
       try {
         log.debug(`${outgoing.method} ${outgoing.url.host} (${request.purpose}): ${answer.status}`)
-        if (answer.status >= 200 && answer.status < 300) return await read(answer)
+        if (answer.status >= 200 && answer.status < 300) return await this.accept(answer, read)
         if (answer.status === 417 && outgoing.expectContinue) outgoing = { ...outgoing, expectContinue: false }
         else if (answer.status < 400) outgoing = redirected(outgoing, answer)
         else throw await this.failure(request, answer)
@@ -189,16 +193,35 @@ export class Http {
     throw new GateError(`There were more than ${MAX_REDIRECTS} redirects.`, `Check the address of ${this.peer.name}.`)
   }
 
+  private async accept<T>(answer: Incoming, read: (answer: Incoming) => Promise<T>): Promise<T> {
+    try {
+      const value = await read(answer)
+      this.hasAnswered = true
+      return value
+    } catch (error) {
+      throw error instanceof FormatError ? this.unexpected(answer, error.message, error.remedy) : error
+    }
+  }
+
+  /** A peer that has never answered in its own form may not be at that address. A 403 says that something is. */
+  private unexpected({ status, headers }: Incoming, what: string, remedy = ''): UnexpectedAnswer {
+    const { addressedBy } = this.peer
+    const mayBeMisaddressed = addressedBy !== undefined && !this.hasAnswered && [200, 404, 405].includes(status)
+    const advice = mayBeMisaddressed ? `If that is not from a proxy, check \`${addressedBy}\`.` : ''
+    return new UnexpectedAnswer(`${what} Its status is ${status}${quoteSender(headers)}.`, remedy || advice)
+  }
+
   private async failure(request: HttpRequest, answer: Incoming): Promise<Error> {
     const { status, headers } = answer
     const now = this.network.clock.now()
-    const { text, isWhole } = await readErrorBody(answer)
-    const detail = this.peer.echoesSecrets ? '(its words are withheld)' : serverText(text)
+    // The status matters most, and a body that cannot be read must not hide it.
+    const text = await readText(answer, MAX_ERROR_BYTES).catch(() => '')
+    const detail = this.peer.echoesSecrets ? '(its words are withheld)' : quoteBody(text)
 
     const waitMs = rateLimitWaitMs({ status, headers, text }, now)
     if (waitMs !== null) return new RateLimited(waitMs, detail)
     if (isTransientStatus(status)) {
-      const fault = `There was a fault at ${this.peer.name} (${status}): ${detail}`
+      const fault = `There was a fault at ${this.peer.name} (${status}): ${detail}${quoteSender(headers)}`
       const askedMs = retryAfterMs(headers, now) ?? 0
       if (now + askedMs >= this.network.deadline.at) {
         const wait = `It asks for a wait of ${Math.ceil(askedMs / 1000)} s, which ends after the deadline.`
@@ -207,10 +230,15 @@ export class Http {
       this.peer.limiter.pause(askedMs)
       return new TransientError(fault, 'The fault is on that side. Run again later.')
     }
+    const body = jsonObjectOf(text)
+    // A server that refuses the token may close the connection before its words are read.
+    const isBare = status === 401 && text === ''
+    if (this.peer.isOwnError && !isBare && !(body && this.peer.isOwnError(status, body))) {
+      return this.unexpected(answer, `The answer is not in the form that ${this.peer.name} uses: ${detail}.`)
+    }
     const { cause, remedy, reason } = this.peer.explain({ status, detail, headers })
-    const message = `Could not ${request.purpose}. ${cause} (${status}): ${detail}`
-    const refusal = new Refusal(status, detail, message, remedy, reason)
-    return isWhole || !MESSAGE_STATUSES.includes(status) ? refusal : new TruncatedRefusal(refusal)
+    const message = `Could not ${request.purpose}. ${cause} (${status}): ${detail}${remedy ? '' : quoteSender(headers)}`
+    return new Refusal(status, detail, message, remedy, reason)
   }
 }
 

@@ -1,6 +1,7 @@
-import { GateError, orNullIfMissing } from '../../core/errors.js'
+import { GateError } from '../../core/errors.js'
 import type { Role } from '../../core/findings/inventory.js'
 import { digestOf, type Digest } from '../../core/gate/reports.js'
+import { isAbsent, orNull, type Lookup } from '../../core/lookup.js'
 import type { EvidenceType } from '../../core/model/report-types.js'
 import type { Diff } from '../../core/model/report.js'
 import { MAX_DOUBTS } from '../../core/storage/freshness.js'
@@ -23,7 +24,7 @@ export interface Fetched<Value> {
 const LAST_CHANCE_MS = 3000
 
 /**
- * Repeats `download` until it gives true. While the version is being rescanned only its status is polled, since
+ * Repeats `download` until it gives true, or proof that there is no such report. While the version is being rescanned only its status is polled, since
  * exports are scarce. `sha256` is what the version must still hold.
  */
 export async function untilExported(
@@ -31,16 +32,18 @@ export async function untilExported(
   ref: VersionRef,
   type: EvidenceType,
   sha256: string | null,
-  download: () => Promise<boolean>,
-): Promise<void> {
+  download: () => Promise<Lookup<boolean>>,
+): Promise<Lookup<true>> {
   const subject = `the ${type === 'archive' ? type : `${type} report`} of ${describeRef(ref)}`
   const unavailable = (why: string): GateError => new GateError(`Could not get ${subject}: ${why}.`, 'Run again.')
-  for (let tries = 1; !(await download()); tries++) {
+  for (let tries = 1; ; tries++) {
+    const saved = await download()
+    if (saved !== false) return saved
     if (tries >= MAX_DOUBTS) throw unavailable('the Portal has none for these bytes')
     await world.clock.sleep(tries * 500, world.deadline.signal)
     await pollUntil(world, subject, async () => {
       if (world.deadline.at - world.clock.now() < LAST_CHANCE_MS) throw unavailable('its analysis is still running')
-      const progress = await world.portal.progress(ref)
+      const progress = orNull(await world.portal.progress(ref))
       if (progress === null || progress.state === 'failed') throw unavailable('it has no finished analysis')
       if (progress.state === 'running') return undefined
       if (tries > 1 && !agree(progress.sha256, sha256)) throw new VersionLost(ref, 'taken')
@@ -59,13 +62,15 @@ async function fetchReport<Value>(
   type: EvidenceType,
   sha256: string | null,
   read: (content: Bytes) => Promise<{ value: Value; sha256: string | null }>,
-): Promise<Fetched<Value>> {
+): Promise<Lookup<Fetched<Value>>> {
   const path = await world.files.scratchPath(type)
   let found: Awaited<ReturnType<typeof read>> | undefined
-  await untilExported(world, ref, type, sha256, async () => {
+  const saved = await untilExported(world, ref, type, sha256, async () => {
     const inspect = async (content: Bytes): Promise<void> => void (found = await read(content))
-    return (await world.portal.download(ref, type, path, { inspect })) && agree(found?.sha256 ?? null, sha256)
+    const saved = await world.portal.download(ref, type, path, { inspect })
+    return saved === true ? agree(found?.sha256 ?? null, sha256) : saved
   })
+  if (isAbsent(saved)) return saved
   if (found === undefined) throw new Error('A report was saved without being read.')
   return { value: found.value, path }
 }
@@ -75,18 +80,18 @@ export function fetchDigest(
   ref: VersionRef,
   sha256: string | null,
   role: Role,
-): Promise<Fetched<Digest>> {
+): Promise<Lookup<Fetched<Digest>>> {
   return fetchReport(world, ref, 'json', sha256, async (content) => {
     const value = digestOf(await readFullReport(content), role)
     return { value, sha256: value.artifact.sha256 }
   })
 }
 
-/** Null when the version was compared with none. */
-export function fetchDiff(world: Downloader, ref: VersionRef, sha256: string | null): Promise<Fetched<Diff> | null> {
+/** Absent when the version was compared with none. */
+export function fetchDiff(world: Downloader, ref: VersionRef, sha256: string | null): Promise<Lookup<Fetched<Diff>>> {
   const read = async (content: Bytes): Promise<{ value: Diff; sha256: string | null }> => {
     const value = await readDiffReport(content)
     return { value, sha256: value.target.sha256 }
   }
-  return orNullIfMissing(fetchReport(world, ref, 'diff', sha256, read))
+  return fetchReport(world, ref, 'diff', sha256, read)
 }

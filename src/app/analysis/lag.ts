@@ -1,4 +1,4 @@
-import { orNullIfMissing } from '../../core/errors.js'
+import { orNull } from '../../core/lookup.js'
 import type { Build, Checks, Progress } from '../../core/model/analysis.js'
 import { MAX_DOUBTS, pollIntervalMs, showsEffect } from '../../core/storage/freshness.js'
 import type { VersionRef } from '../../core/versions/names.js'
@@ -17,7 +17,7 @@ export async function hasTakenEffect(
   before: Progress | null,
   sha256: string | null,
 ): Promise<boolean> {
-  for (let doubts = 1; !showsEffect(before, await portal.progress(ref, build), sha256); doubts++) {
+  for (let doubts = 1; !showsEffect(before, orNull(await portal.progress(ref, build)), sha256); doubts++) {
     if (before === null || doubts >= MAX_DOUBTS) return false
     await poller.turn(pollIntervalMs(0))
   }
@@ -40,8 +40,8 @@ export async function storedChecks(
   const start = clock.now()
   const patience = Math.min(RESCAN_PATIENCE_MS, (deadline.at - start) / 4)
   for (let doubts = 0; doubts < MAX_DOUBTS && clock.now() - start < patience;) {
-    const checks = await orNullIfMissing(portal.checks(ref))
-    const progress = checks === null ? await portal.progress(ref) : null
+    const checks = orNull(await portal.checks(ref))
+    const progress = checks === null ? orNull(await portal.progress(ref)) : null
     const isRescanning = progress?.state === 'running' && progress.quality !== null
     if (progress?.state !== 'done' && !isRescanning) return checks
     if (!isRescanning) doubts++

@@ -1,6 +1,7 @@
-import { GateError, orNullIfMissing, Refusal, survivable } from '../../core/errors.js'
+import { GateError, Refusal, survivable } from '../../core/errors.js'
 import { Missing, present, UNNEEDED } from '../../core/gate/missing-reports.js'
 import { digestOf, type Digest, type Reports } from '../../core/gate/reports.js'
+import { isAbsent, orNull, required, type Lookup } from '../../core/lookup.js'
 import { baselineDiff, listsRisks, type Checks } from '../../core/model/analysis.js'
 import type { Diff } from '../../core/model/report.js'
 import { describeRef, type VersionRef } from '../../core/versions/names.js'
@@ -16,7 +17,13 @@ export interface Loaded<Among extends keyof Reports = keyof Reports> {
   copies: { json: string | undefined; diff: string | undefined }
 }
 
-type Earlier = { version: string | null; checks: Checks | null; copy?: string | undefined }
+interface Earlier {
+  version: string | null
+  checks: Checks | null
+  copy?: string | undefined
+  /** This run asked for the diff with it, so there is one, whatever the checks list. */
+  wasCompared: boolean
+}
 
 function hasFindings(checks: Checks | null): boolean {
   return checks === null || listsRisks(checks.assessments) || checks.artifact.malicious
@@ -27,18 +34,25 @@ export async function loadOwnReports(
   world: Downloader,
   ref: VersionRef,
   { checks, sha256 }: { checks: Checks; sha256: string | null },
-  also: { report?: boolean; diff?: boolean },
+  also: { report?: boolean; diff?: boolean; wasCompared?: boolean },
 ): Promise<Loaded<'checks' | 'report' | 'diff'>> {
-  const isCompared = baselineDiff(checks) !== undefined
-  const loadDiff = async (): Promise<Fetched<Diff> | Missing> => {
-    const found = await fetchDiff(world, ref, sha256)
-    if (found) return found
-    // A deleted version has no diff either.
+  const isCompared = baselineDiff(checks) !== undefined || also.wasCompared === true
+  /** A report that has to exist is asked for twice. A deleted version has none either, and is told apart. */
+  const fetchOwn = async <T>(fetch: () => Promise<Lookup<T>>, mustExist: boolean): Promise<Lookup<T>> => {
+    const found = await fetch()
+    if (!isAbsent(found)) return found
     await confirmOurs(world, ref, sha256)
-    return isCompared ? new Missing('refused', 'The checks list a diff, but the Portal has no report of it.') : UNNEEDED
+    return mustExist ? fetch() : found
   }
+  const loadDiff = async (): Promise<Fetched<Diff> | Missing> => {
+    const found = await fetchOwn(() => fetchDiff(world, ref, sha256), isCompared)
+    if (!isAbsent(found)) return found
+    return isCompared ? new Missing('refused', 'The version has a diff, but the Portal has no report of it.') : UNNEEDED
+  }
+  const loadFull = async (): Promise<Fetched<Digest>> =>
+    required(await fetchOwn(() => fetchDigest(world, ref, sha256, 'subject'), true))
   const [full, changes] = await Promise.all([
-    also.report || hasFindings(checks) ? orMissing(fetchDigest(world, ref, sha256, 'subject')) : UNNEEDED,
+    also.report || hasFindings(checks) ? orMissing(loadFull()) : UNNEEDED,
     also.diff || isCompared ? orMissing(loadDiff()) : UNNEEDED,
   ])
   return {
@@ -63,6 +77,7 @@ export async function loadReports(
   const { reports, copies } = await loadOwnReports(world, ref, analysis, {
     report: version !== null && hasFindings(baseline.checks),
     diff: version !== null,
+    wasCompared: baseline.wasCompared,
   })
   const own = present(reports.report)
   if (own === null || version === null) return { reports: { ...reports, baseline: UNNEEDED }, copies }
@@ -80,7 +95,7 @@ async function readCopy(
   engine: string,
 ): Promise<Digest | null> {
   if (copy === undefined || !checks?.timestamp) return null
-  const progress = present(await orMissing(portal.progress(ref)))
+  const progress = present(await orMissing(portal.progress(ref).then(orNull)))
   if (progress?.state !== 'done' || progress.timestamp !== checks.timestamp) return null
   const digest = digestOf(await readFullReport(files.read(copy, 'parsing')), 'baseline')
   return digest.engine === engine ? digest : null
@@ -93,7 +108,7 @@ export async function loadEarlier(
   engine: string,
   notes: Notes,
 ): Promise<Digest | Missing> {
-  const found = await orMissing(orNullIfMissing(comparableDigest(world, ref, engine, notes)))
+  const found = orNull(await orMissing(comparableDigest(world, ref, engine, notes)))
   return found ?? new Missing('outage', `${describeRef(ref)} has been deleted.`)
 }
 
@@ -110,17 +125,23 @@ export async function orMissing<T>(work: Promise<T>): Promise<T | Missing> {
 }
 
 /** A report from the same engine and catalogue as ours, if the service can make one. */
-async function comparableDigest(world: Downloader, ref: VersionRef, engine: string, notes: Notes): Promise<Digest> {
-  const fetch = async (): Promise<Digest> => {
-    const { value, path } = await fetchDigest(world, ref, null, 'baseline')
-    await world.files.remove(path)
-    return value
+async function comparableDigest(
+  world: Downloader,
+  ref: VersionRef,
+  engine: string,
+  notes: Notes,
+): Promise<Lookup<Digest>> {
+  const fetch = async (): Promise<Lookup<Digest>> => {
+    const found = await fetchDigest(world, ref, null, 'baseline')
+    if (isAbsent(found)) return found
+    await world.files.remove(found.path)
+    return found.value
   }
   const stored = await fetch()
-  if (stored.engine === engine) return stored
+  if (isAbsent(stored) || stored.engine === engine) return stored
 
   world.log.info(`${ref.version} was analysed by another engine or catalogue. Asking for its free rescan.`)
-  const before = await world.portal.progress(ref)
+  const before = orNull(await world.portal.progress(ref))
   if (await rescan(world, ref, before)) {
     const sha256 = before?.sha256 ?? null
     await awaitAnalysis(world, ref, {
@@ -132,7 +153,7 @@ async function comparableDigest(world: Downloader, ref: VersionRef, engine: stri
     })
   }
   const rescanned = await fetch()
-  if (rescanned.engine !== engine) {
+  if (!isAbsent(rescanned) && rescanned.engine !== engine) {
     notes.notice(`${ref.version} was analysed by another engine or catalogue, so some old findings may show as new.`)
   }
   return rescanned

@@ -1,5 +1,6 @@
 import { momentOrNull } from '../../core/dates.js'
 import { GateError, Interrupted, TransientError } from '../../core/errors.js'
+import { isAbsent, orNull } from '../../core/lookup.js'
 import type { Build, Checks, Progress } from '../../core/model/analysis.js'
 import type { Submission } from '../../core/model/result.js'
 import {
@@ -80,7 +81,7 @@ export async function awaitAnalysis(
   const subject = `the analysis of ${describeBuild(ref, build)}`
   let watch = NEW_WATCH
   return pollUntil(waiter, subject, async (saw) => {
-    const progress = await waiter.portal.progress(ref, build)
+    const progress = orNull(await waiter.portal.progress(ref, build))
     const next = nextStep(progress, wanted, watch)
     watch = next.watch
     saw(
@@ -121,6 +122,7 @@ export async function awaitChecks(
   let doubts = 0
   const look = async (saw: (state: string) => void): Promise<Analysis | undefined> => {
     const checks = await waiter.portal.checks(ref)
+    if (isAbsent(checks)) throw new VersionLost(ref, 'gone')
     saw(
       checks === null
         ? 'the Portal answers that they are not ready (202).'
@@ -154,7 +156,7 @@ export async function awaitChecks(
 
 /** Throws when the version no longer holds these bytes. Gives the hash that the status names. */
 export async function confirmOurs(waiter: Waiter, ref: VersionRef, sha256: string | null): Promise<string | null> {
-  const progress = await waiter.portal.progress(ref)
+  const progress = orNull(await waiter.portal.progress(ref))
   if (progress?.state === 'done' && progress.sha256 === sha256) return sha256
   // That answer may lag, or the version may be under a rescan. The next finished analysis settles it.
   return (await awaitAnalysis(waiter, ref, { sha256, previousTimestamp: null })).sha256

@@ -1,4 +1,5 @@
 import { GateError } from '../../core/errors.js'
+import { orNull } from '../../core/lookup.js'
 import type { ApprovalMove } from '../../core/model/analysis.js'
 import { describeRef, isPreview, type VersionRef } from '../../core/versions/names.js'
 import { awaitAnalysis } from '../analysis/wait.js'
@@ -70,7 +71,7 @@ async function checkBytes(
   const source = await described?.open()
   if (source === undefined || !('file' in source)) return { sha256: null }
   const sha256 = await run.files.sha256(source.file.path)
-  const progress = await run.portal.progress(ref)
+  const progress = orNull(await run.portal.progress(ref))
   const settled =
     progress?.state === 'running' && !run.options.dryRun
       ? await awaitAnalysis(run, ref, { sha256: null, previousTimestamp: null })

@@ -1,3 +1,4 @@
+import { orNull } from '../../core/lookup.js'
 import { describeRef, pullRequestOf, type VersionRef } from '../../core/versions/names.js'
 import { namesFitting } from '../../core/versions/naming.js'
 import { isDisposable } from '../../core/versions/standing.js'
@@ -29,7 +30,7 @@ export async function cleanUp(run: Run): Promise<Item<unknown>[]> {
   const isClosed = closedPullRequests(run)
   const items: Item<unknown>[] = []
   for (const name of await matchingPackages(run, project)) {
-    for (const { name: version } of (await portal.listVersions({ project, package: name })) ?? []) {
+    for (const { name: version } of orNull(await portal.listVersions({ project, package: name })) ?? []) {
       const number = pullRequestOf(version)
       if (number === null || !(await isClosed(number))) continue
       const ref = { project, package: name, version }
@@ -37,18 +38,14 @@ export async function cleanUp(run: Run): Promise<Item<unknown>[]> {
       items.push(await advance(item, (_, notes) => deletePreview(run, ref, notes)))
     }
   }
-  if (items.length === 0) {
-    // A wrong address also gives a 404, and must not pass for an empty project.
-    await portal.listProjects()
-    run.notes.notice(`${project} holds no preview to delete.`)
-  }
+  if (items.length === 0) run.notes.notice(`${project} holds no preview to delete.`)
   return items
 }
 
 /** `{name}` and `{dir}` stand for anything, so the default is every package of the project. */
 async function matchingPackages({ options, portal }: Run, project: string): Promise<string[]> {
   if (!/\{(name|dir)\}/.test(options.package)) return [options.package]
-  return [...namesFitting(options.package, (await portal.listPackages(project)) ?? []).keys()]
+  return [...namesFitting(options.package, orNull(await portal.listPackages(project)) ?? []).keys()]
 }
 
 function closedPullRequests(run: Run): (number: number) => Promise<boolean> {
@@ -57,7 +54,7 @@ function closedPullRequests(run: Run): (number: number) => Promise<boolean> {
   return async (number) => {
     if (event.pullRequest) return number === event.pullRequest.number
     if (!answers.has(number)) {
-      const pull = await forge?.pullRequests.get(number)
+      const pull = orNull(await forge?.pullRequests.get(number))
       if (!pull)
         run.notes.warn(
           `GitHub shows no pull request ${number}, so its preview stays. It needs \`pull-requests: read\`.`,
@@ -69,7 +66,7 @@ function closedPullRequests(run: Run): (number: number) => Promise<boolean> {
 }
 
 async function deletePreview(run: Run, ref: VersionRef, notes: Notes): Promise<void> {
-  if (!isDisposable(ref.version, await run.portal.standing(ref)))
+  if (!isDisposable(ref.version, orNull(await run.portal.standing(ref))))
     notes.notice(`Kept ${describeRef(ref)}: it is released or approved.`)
   else if (run.options.dryRun) notes.notice(`Would delete ${describeRef(ref)}.`)
   else await deleteVersion(run, ref, 'closed', notes)

@@ -1,4 +1,5 @@
 import { FormatError, GateError } from '../../core/errors.js'
+import { orNull, required } from '../../core/lookup.js'
 import { missingInputs } from '../../core/options/read.js'
 import { submissionProblems, type SubmitResult } from '../../core/storage/submissions.js'
 import { describeRef, isPreview, type VersionRef } from '../../core/versions/names.js'
@@ -38,7 +39,7 @@ export async function collect(run: Run): Promise<Item<unknown>[]> {
     const ref = { project, package: name, version }
     const state = { ref, sha256, submission, isFresh: false }
     return advance(newItem({ ...ref, file, sha256, size, upload, submission }, state), async (_, notes) => {
-      const listed = await portal.listVersions(ref)
+      const listed = orNull(await portal.listVersions(ref))
       const listing = listed ?? []
       if (submission !== null && !listing.some((held) => held.name === version)) throw notStored(ref, listed !== null)
       if (upload === 'uploaded' && listing.length === 1) {
@@ -72,7 +73,7 @@ async function readSubmissions(run: Run, files: LocalFile[]): Promise<SubmitResu
   const problems: string[] = []
   for (const { path, shownAs } of files) {
     try {
-      const result = parseResultFile((await run.files.readSmall(path, MAX_RESULT_BYTES)) ?? new Uint8Array())
+      const result = parseResultFile(required(await run.files.readSmall(path, MAX_RESULT_BYTES)))
       if (result) results.push({ file: shownAs, result })
     } catch (error) {
       if (!(error instanceof FormatError)) throw error

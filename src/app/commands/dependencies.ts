@@ -9,6 +9,7 @@ import { GateError, survivable } from '../../core/errors.js'
 import type { FailOn } from '../../core/gate/fail-on.js'
 import { Missing, present, type Gaps } from '../../core/gate/missing-reports.js'
 import { waiverNotes } from '../../core/gate/waivers.js'
+import { orNull } from '../../core/lookup.js'
 import type { Finding } from '../../core/model/finding.js'
 import type { Purl } from '../../core/model/purl.js'
 import { chooseCommunityAccess, type CommunityAccess } from '../../core/options/community-access.js'
@@ -152,7 +153,7 @@ async function withReports(
   const reported = await pLimit(PARALLEL_REPORTS).map(all, async (checked) => {
     const { query, component } = checked.dependency
     if (typeof query === 'string' || gaps.packages || !needsReport(checked, failOn)) return checked
-    const report = await orMissing(catalogue.report(query))
+    const report = await orMissing(catalogue.report(query).then(orNull))
     if (report instanceof Missing) gaps.packages = report
     if (report === null) notes.notice(`The catalogue has no report that names the findings of \`${component.purl}\`.`)
     return { ...checked, report: present(report) }

@@ -1,3 +1,4 @@
+import { isAbsent } from '../../core/lookup.js'
 import type { ArtifactResult } from '../../core/model/result.js'
 import { describeRef } from '../../core/versions/names.js'
 import type { Portal } from '../../ports/portal.js'
@@ -44,8 +45,5 @@ export async function scan(run: Run): Promise<Item<unknown>[]> {
 /** A full package can take a preview away before its run has read the reports. */
 async function wasDeleted(portal: Portal, result: ArtifactResult): Promise<boolean> {
   if (result.error === null && result.findingsComplete) return false
-  return portal.progress(result).then(
-    (progress) => progress === null,
-    () => false,
-  )
+  return portal.progress(result).then(isAbsent, () => false)
 }

@@ -1,5 +1,6 @@
 import pLimit from 'p-limit'
 import { combinePolicy, type Policy } from '../../core/gate/policy.js'
+import { orNull } from '../../core/lookup.js'
 import { publicAddress } from '../../core/options/addresses.js'
 import { branchVersion, type VersionRef } from '../../core/versions/names.js'
 import { newPackageWarning } from '../../core/versions/naming.js'
@@ -73,7 +74,7 @@ export async function openStore(
           ? { file: source.file.shownAs, size: source.file.size }
           : { file: publicAddress(source.import.address) }
       const compared = await advance(newItem({ ...ref, ...origin }, { ref }), async (_, notes) => {
-        const listing = await portal.listVersions(ref)
+        const listing = orNull(await portal.listVersions(ref))
         const warning =
           listing === null && newPackageWarning(ref, origin.file, await history.packages(ref.project), packages)
         if (warning) notes.warn(warning)

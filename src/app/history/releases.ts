@@ -1,4 +1,5 @@
 import { survivable } from '../../core/errors.js'
+import { orNull } from '../../core/lookup.js'
 import { remember } from '../../core/maps.js'
 import type { Options } from '../../core/options/read.js'
 import { rankCandidates, tagsOfRelease, type Ranking } from '../../core/versions/candidates.js'
@@ -34,7 +35,7 @@ export class ReleaseHistory {
   }
 
   packages(project: string): Promise<string[]> {
-    return remember(this.packageLists, project, async () => (await this.world.portal.listPackages(project)) ?? [])
+    return remember(this.packageLists, project, async () => orNull(await this.world.portal.listPackages(project)) ?? [])
   }
 
   /** The tags that could be the baseline of the version that this run scans. */
@@ -51,7 +52,7 @@ export class ReleaseHistory {
    * those are all that the version could have been stored for, which errs on the side of keeping it.
    */
   async standing(ref: VersionRef, tags?: readonly string[]): Promise<Standing | null> {
-    const standing = await this.world.portal.standing(ref)
+    const standing = orNull(await this.world.portal.standing(ref))
     if (standing === null || hasShipped(standing) || isPreview(ref.version)) return standing
     const answers = await Promise.all((tags ?? (await this.tagsOf(ref))).map((tag) => this.isPublished(tag)))
     return { ...standing, published: answers.includes(true) || (answers.includes(null) ? null : false) }
@@ -68,7 +69,7 @@ export class ReleaseHistory {
     return remember(this.closed, pullRequest, async () => {
       const pull = await this.world.forge?.pullRequests
         .get(pullRequest)
-        .catch((error: unknown) => void survivable(error))
+        .then(orNull, (error: unknown) => void survivable(error))
       return pull?.closed === true
     })
   }

@@ -1,4 +1,5 @@
 import { GateError } from '../../core/errors.js'
+import { orNull, required } from '../../core/lookup.js'
 import type { Wish } from '../../core/storage/plan.js'
 import { surplusReleases, type HeldRelease, type Surplus } from '../../core/storage/retention.js'
 import { describeRef, isPreview } from '../../core/versions/names.js'
@@ -18,7 +19,7 @@ export async function findSurplus(
   const read = async (version: string): Promise<HeldRelease> => {
     const [standing, progress] = await Promise.all([
       history.standing({ ...ref, version }),
-      portal.progress({ ...ref, version }),
+      portal.progress({ ...ref, version }).then(orNull),
     ])
     // Without one of them, the highest shipped release could be taken for another.
     if (!standing || !progress)
@@ -26,7 +27,7 @@ export async function findSurplus(
     const isRunning = progress.state === 'running'
     // The status leaves out the diff and the second build, which only the checks cover.
     const checks =
-      progress.state === 'done' && !mayHaveShipped(standing) ? await portal.checks({ ...ref, version }) : null
+      progress.state === 'done' && !mayHaveShipped(standing) ? required(await portal.checks({ ...ref, version })) : null
     return { version, standing, isRunning, hasFailed: progress.state === 'failed' || checks?.scanStatus === 'fail' }
   }
   const others = await Promise.all(names.map(read))

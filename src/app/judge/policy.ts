@@ -6,6 +6,7 @@ import {
   type PartialPolicy,
   type Policy,
 } from '../../core/gate/policy.js'
+import { orNull } from '../../core/lookup.js'
 import type { Base, RunEvent } from '../../core/model/event.js'
 import type { Options } from '../../core/options/read.js'
 import type { Repository } from '../../ports/repository.js'
@@ -54,18 +55,18 @@ async function readOwn(
   inRepository: string | null,
 ): Promise<Found> {
   const onDisk = async (): Promise<Found> => ({
-    bytes: await files.readSmall(path, MAX_POLICY_BYTES),
+    bytes: orNull(await files.readSmall(path, MAX_POLICY_BYTES)),
     place: 'in the workspace',
   })
   if (inRepository === null || event.name === '' || event.commit === null) return onDisk()
   if (event.base) {
-    const bytes = await repository.readFile(inRepository, event.commit)
+    const bytes = orNull(await repository.readFile(inRepository, event.commit))
     return bytes === null ? onDisk() : { bytes, place: 'in the change' }
   }
   // A job that only downloads artifacts has no checkout, and its policy must still hold.
   const local = await onDisk()
   if (local.bytes !== null || (await files.isCheckout())) return local
-  return { bytes: await repository.readFile(inRepository, event.commit), place: 'in the repository' }
+  return { bytes: orNull(await repository.readFile(inRepository, event.commit)), place: 'in the repository' }
 }
 
 /** The policy of a pull request or a merge queue run. The event's base commit can be old, so the branch's tip counts. */
@@ -85,8 +86,8 @@ async function readForChange(
     notes.notice(`Judged by the base's policy, since this change could not be read. ${error.message}`)
     return undefined
   }
-  const ofBase = { bytes: await repository.readFile(path, tip), place: 'on the base branch' }
-  const own = commit === null ? undefined : await repository.readFile(path, commit).catch(unlessRefused)
+  const ofBase = { bytes: orNull(await repository.readFile(path, tip)), place: 'on the base branch' }
+  const own = commit === null ? undefined : await repository.readFile(path, commit).then(orNull, unlessRefused)
   const isSame = own && ofBase.bytes ? Buffer.compare(own, ofBase.bytes) === 0 : own === ofBase.bytes
   if (commit === null || own === undefined || isSame) return ofBase
 

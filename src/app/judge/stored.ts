@@ -1,6 +1,7 @@
 import { GateError } from '../../core/errors.js'
 import { Missing, present, UNNEEDED } from '../../core/gate/missing-reports.js'
 import type { Reports, Terms } from '../../core/gate/reports.js'
+import { orNull } from '../../core/lookup.js'
 import { baselineDiff } from '../../core/model/analysis.js'
 import { basePreviewOf, type RunEvent } from '../../core/model/event.js'
 import type { Diff } from '../../core/model/report.js'
@@ -49,8 +50,8 @@ export class StoredJudge {
     const { ref, analysis, baseline, listing, submission, isFresh } = analysed
     const { diffWith, approveOnPass, markReleased } = this.settings
     const [{ reports, copies }, standing] = await Promise.all([
-      loadReports(this.world, ref, analysis, baseline, notes),
-      isFresh ? null : this.world.portal.standing(ref),
+      loadReports(this.world, ref, analysis, { ...baseline, wasCompared: isFresh && baseline.version !== null }, notes),
+      isFresh ? null : this.world.portal.standing(ref).then(orNull),
     ])
     await this.checkBase(analysed, present(reports.diff), notes)
     const preview = basePreviewOf(this.event, ref.version)
@@ -114,7 +115,7 @@ export class StoredJudge {
       )
     }
     if (!isHeld || unexplained.length === 0) return UNNEEDED
-    const progress = await orMissing(this.world.portal.progress(ref))
+    const progress = await orMissing(this.world.portal.progress(ref).then(orNull))
     if (progress instanceof Missing) return matters ? progress : UNNEEDED
     if (progress?.state === 'failed') return new Missing('refused', `The analysis of ${ref.version} has failed.`)
     if (progress?.state !== 'done' && !matters) return UNNEEDED

@@ -1,4 +1,5 @@
 import { GateError, Refusal } from '../../core/errors.js'
+import { isAbsent, required } from '../../core/lookup.js'
 import type { ApprovalMove } from '../../core/model/analysis.js'
 import type { Job } from '../../core/model/event.js'
 import type { Options } from '../../core/options/read.js'
@@ -40,7 +41,7 @@ export async function moveApproval(
   const { move, reason, sha256, dryRun } = request
   const goal = APPROVAL_AFTER[move]
   const standing = await portal.standing(ref)
-  if (standing === null) {
+  if (isAbsent(standing)) {
     throw new GateError(`${describeRef(ref)} does not exist.`, 'Check `group`, `project`, `package` and `version`.')
   }
   const plan = planApproval(standing.approval, move)
@@ -54,7 +55,7 @@ export async function moveApproval(
   }
   if (move === 'approve' && sha256 !== undefined) await confirmOurs(waiter, ref, sha256)
 
-  const hasMoved = async (): Promise<boolean> => (await portal.standing(ref))?.approval === goal
+  const hasMoved = async (): Promise<boolean> => required(await portal.standing(ref)).approval === goal
   await portal.moveApproval(ref, move, reason, hasMoved).catch(async (error: unknown) => {
     // Another run may have made the same move just now.
     if (!(error instanceof Refusal) || !(await hasMoved())) throw error
@@ -65,13 +66,13 @@ export async function moveApproval(
 
 /** For a person who turned the version down after its verdict was made. */
 export async function assertPromotable(portal: Portal, ref: VersionRef): Promise<void> {
-  const standing = await portal.standing(ref)
-  if (standing === null || !isWithdrawn(standing)) return
+  const standing = required(await portal.standing(ref))
+  if (!isWithdrawn(standing)) return
   const { message, remedy } = promotionProblem(standing.approval, true)
   throw new GateError(message, remedy)
 }
 
 /** The date for a version that is marked as released without one. A re-run keeps the first run's. */
 export async function releaseDateOf({ portal, clock }: Waiter, ref: VersionRef): Promise<string> {
-  return (await portal.standing(ref))?.releaseDate ?? new Date(clock.now()).toISOString().replace(/\.\d+/, '')
+  return required(await portal.standing(ref)).releaseDate ?? new Date(clock.now()).toISOString().replace(/\.\d+/, '')
 }

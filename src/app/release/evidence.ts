@@ -1,5 +1,6 @@
 import { join } from 'node:path'
 import { survivable } from '../../core/errors.js'
+import { required } from '../../core/lookup.js'
 import { baselineDiff } from '../../core/model/analysis.js'
 import type { RunEvent } from '../../core/model/event.js'
 import { mayHoldKeys, reportFileName, type EvidenceType } from '../../core/model/report-types.js'
@@ -82,7 +83,9 @@ export class EvidenceSaver {
 
   private async download({ ref, analysis }: Subject, type: EvidenceType): Promise<string> {
     const path = await this.world.files.scratchPath(type)
-    await untilExported(this.world, ref, type, analysis.sha256, () => this.world.portal.download(ref, type, path))
+    required(
+      await untilExported(this.world, ref, type, analysis.sha256, () => this.world.portal.download(ref, type, path)),
+    )
     return path
   }
 
@@ -95,7 +98,7 @@ export class EvidenceSaver {
     if (secrets.some((each) => each?.status !== 'pass'))
       return { danger: 'the secrets assessment is not `pass`', json: copies.json }
     const fetched =
-      holdsPrivateKey === undefined ? await fetchDigest(this.world, ref, analysis.sha256, 'subject') : null
+      holdsPrivateKey === undefined ? required(await fetchDigest(this.world, ref, analysis.sha256, 'subject')) : null
     const danger = (fetched?.value.holdsPrivateKey ?? holdsPrivateKey) ? 'the report holds a private key' : null
     return { danger, json: fetched?.path ?? copies.json }
   }

@@ -1,3 +1,4 @@
+import { orNull } from '../../core/lookup.js'
 import type { Wish } from '../../core/storage/plan.js'
 import { WARN_FROM_RELEASES, type Surplus } from '../../core/storage/retention.js'
 import { isPreview } from '../../core/versions/names.js'
@@ -27,7 +28,7 @@ export async function retireReleases(
   if (size <= (keepReleases ?? Infinity) || isPreview(ref.version)) return
 
   const read = async (): Promise<Surplus[]> => {
-    const stored = ((await world.portal.listVersions(ref)) ?? []).map(({ name }) => name)
+    const stored = (orNull(await world.portal.listVersions(ref)) ?? []).map(({ name }) => name)
     return findSurplus(
       world.portal,
       history,

@@ -1,4 +1,5 @@
 import { refusalReason } from '../../core/errors.js'
+import { orNull } from '../../core/lookup.js'
 import type { Progress } from '../../core/model/analysis.js'
 import { planStore, type Wish } from '../../core/storage/plan.js'
 import { describeBuild } from '../../core/versions/names.js'
@@ -63,7 +64,7 @@ async function awaitEnd({ world, surveyor }: Applier, { ref: own, build }: Wish,
   const ref = { ...own, version }
   world.log.info(`${describeBuild(ref, build)} is being analysed. Waiting to see what it holds.`)
   await pollUntil(world, `the earlier analysis of ${describeBuild(ref, build)}`, async (saw) => {
-    const progress = await world.portal.progress(ref, build)
+    const progress = orNull(await world.portal.progress(ref, build))
     saw(`its status is ${progress?.label}.`)
     return progress?.state === 'running' && (version !== own.version || surveyor.isPatient) ? undefined : true
   })

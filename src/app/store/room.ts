@@ -1,3 +1,4 @@
+import { orNull } from '../../core/lookup.js'
 import type { Survey, Wish } from '../../core/storage/plan.js'
 import { evictionOrder, graceMs, idleFrom } from '../../core/storage/retention.js'
 import { pullRequestOf } from '../../core/versions/names.js'
@@ -69,12 +70,12 @@ export class RoomFinder {
   private async read(version: string): Promise<'kept' | 'busy' | 'idle'> {
     const { portal, clock } = this.world
     const ref = { ...this.wish.ref, version }
-    const progress = await portal.progress(ref)
+    const progress = orNull(await portal.progress(ref))
     // One that another run has just deleted frees its place for that run.
     const until = progress ? idleFrom(progress, this.grace, clock.now()) : clock.now() + MIN_PAUSE_MS
     this.busyUntil.set(version, until)
     if (until > clock.now()) return 'busy'
-    const standing = await portal.standing(ref)
+    const standing = orNull(await portal.standing(ref))
     if (standing === null) return 'busy'
     if (!isDisposable(version, standing)) this.kept.add(version)
     return this.kept.has(version) ? 'kept' : 'idle'

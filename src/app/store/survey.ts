@@ -1,4 +1,5 @@
-import { orNullIfMissing, type RefusalReason } from '../../core/errors.js'
+import { type RefusalReason } from '../../core/errors.js'
+import { orNull } from '../../core/lookup.js'
 import { baselineDiff } from '../../core/model/analysis.js'
 import { USUAL_VERSION_CAP, type Survey, type Wish } from '../../core/storage/plan.js'
 import { isPreview, type VersionRef } from '../../core/versions/names.js'
@@ -43,7 +44,7 @@ export class Surveyor {
   }
 
   async list(): Promise<StoredVersion[]> {
-    return (await this.world.portal.listVersions(this.wish.ref)) ?? []
+    return orNull(await this.world.portal.listVersions(this.wish.ref)) ?? []
   }
 
   /** Takes in a refusal of the upload. False when another plan would be no different. */
@@ -80,7 +81,7 @@ export class Surveyor {
     const { ref, build, replace } = this.wish
     // Hashing a large file takes a while, so it comes before the status that it is compared with.
     const sha256 = await this.content?.sha256()
-    const progress = await this.world.portal.progress(ref, build)
+    const progress = orNull(await this.world.portal.progress(ref, build))
     if (progress === null) return null
     const hasOurBytes = progress.sha256 === sha256
     const mayBeProtected = replace === 'auto' && !isPreview(ref.version) && !(hasOurBytes && progress.state === 'done')
@@ -100,7 +101,7 @@ export class Surveyor {
       // A running preview is waited for only once the service has refused. A running release could forbid the replace.
       const isRunning = base === 'running' && (this.hasHiddenDescendants || !isPreview(version))
       if (isRunning || (typeof base === 'object' && base.name === ref.version)) {
-        found.push({ version, isRunning, standing: await this.world.portal.standing({ ...ref, version }) })
+        found.push({ version, isRunning, standing: orNull(await this.world.portal.standing({ ...ref, version })) })
       }
     }
     return found
@@ -111,10 +112,11 @@ export class Surveyor {
     const { portal } = this.world
     const named = (reference = ''): StoredVersion | undefined =>
       listing.find(({ name, id }) => reference !== '' && [name, id].includes(reference))
-    const checks = await orNullIfMissing(portal.checks(other))
-    if (checks === null) return (await portal.progress(other))?.state === 'running' ? 'running' : undefined
+    const checks = orNull(await portal.checks(other))
+    if (checks === null) return orNull(await portal.progress(other))?.state === 'running' ? 'running' : undefined
     return (
-      named(baselineDiff(checks)?.reference) ?? named((await fetchDiff(this.world, other, null))?.value.changes.from)
+      named(baselineDiff(checks)?.reference) ??
+      named(orNull(await fetchDiff(this.world, other, null))?.value.changes.from)
     )
   }
 }

@@ -1,4 +1,5 @@
 import { GateError } from '../../core/errors.js'
+import { required } from '../../core/lookup.js'
 import {
   mayHoldKeys,
   parseReportType,
@@ -33,7 +34,7 @@ async function saveEvidence(
   await whenAnalysed(
     session,
     { ref, build, wait },
-    async () => (await client.download(ref, type, file, { build })) || null,
+    async () => required(await client.download(ref, type, file, { build })) || null,
   )
   if (mayHoldKeys(type)) session.terminal.log.info(`${file} can hold private keys that were found in the artifact.`)
   return { json: { ...ref, build, type, file }, lines: [`Saved ${file}.`] }
@@ -41,7 +42,7 @@ async function saveEvidence(
 
 /** The name that it was uploaded under. That comes from the service, so it is made harmless. */
 async function uploadedName(client: PortalClient, ref: VersionRef): Promise<string> {
-  const name = (await client.checks(ref))?.artifact.name ?? ''
+  const name = required(await client.checks(ref))?.artifact.name ?? ''
   return portableName(baseName(name) || `${ref.package}-${ref.version}`)
 }
 

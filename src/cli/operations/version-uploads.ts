@@ -3,6 +3,7 @@ import type { Waiter } from '../../app/analysis/wait.js'
 import { FileUpload } from '../../app/store/file-upload.js'
 import { hashOf, sendBuild, type Delivery } from '../../app/store/send.js'
 import { GateError } from '../../core/errors.js'
+import { orNull } from '../../core/lookup.js'
 import type { Build } from '../../core/model/analysis.js'
 import { parsePurl } from '../../core/model/purl.js'
 import { publicAddress } from '../../core/options/addresses.js'
@@ -52,7 +53,7 @@ async function send(
   delivery: Delivery,
   version: NewVersion,
 ): Promise<void> {
-  const before = await world.portal.progress(ref, build)
+  const before = orNull(await world.portal.progress(ref, build))
   await sendBuild(world, { ref, build, before }, delivery, version, () => {
     if (before === null) return
     throw new GateError(

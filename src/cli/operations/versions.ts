@@ -1,6 +1,7 @@
 import { rescan } from '../../app/analysis/lag.js'
 import { Notes } from '../../app/notes.js'
 import { moveApproval, releaseDateOf } from '../../app/release/approval.js'
+import { orNull } from '../../core/lookup.js'
 import { APPROVAL_MOVES, type ApprovalMove } from '../../core/model/analysis.js'
 import { boolean, textUpTo } from '../../core/options/parsers.js'
 import { APPROVAL_AFTER, MAX_REASON_LENGTH } from '../../core/versions/approval.js'
@@ -119,7 +120,7 @@ export const VERSION_OPERATIONS = [
     reach: 'group',
     inputs: { ref },
     async run({ ref }, { world }) {
-      const started = await rescan(world, ref, await world.portal.progress(ref))
+      const started = await rescan(world, ref, orNull(await world.portal.progress(ref)))
       const line = started
         ? `Started a rescan of ${describeRef(ref)}.`
         : `The analysis of ${describeRef(ref)} is up to date.`

@@ -1,10 +1,9 @@
 import * as v from 'valibot'
-import { GateError, TransientError } from '../../core/errors.js'
+import { GateError, isInconclusive } from '../../core/errors.js'
 import { checkEvidence } from '../../formats/evidence-check.js'
 import { readChunks, writeWhole } from '../../system/disk.js'
 import type { Incoming } from '../../system/transport.js'
-import type { PortalApi } from '../portal/api.js'
-import { get } from '../portal/client.js'
+import { get, type PortalApi } from '../portal/api.js'
 import { fetchFromStorage } from '../portal/signed-links.js'
 
 export const AUDIT_FORMATS = ['cef', 'ndjson'] as const
@@ -63,7 +62,7 @@ export class AuditClient {
       const purpose = 'start the audit export'
       return await this.api.json({ purpose, method: 'POST', path: this.path(), json, once: true }, AuditJob)
     } catch (error) {
-      if (!(error instanceof TransientError)) throw error
+      if (!isInconclusive(error)) throw error
       // Exports cannot be listed, so there is no way to look before repeating.
       throw new GateError(
         error.message,

@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import * as v from 'valibot'
-import type { PortalApi } from '../portal/api.js'
-import { get } from '../portal/client.js'
+import { get, type PortalApi } from '../portal/api.js'
 import { describeScope, scopePath, type Scope } from './scope.js'
 
 /** The format has more keys than the service describes, so only its outermost one, such as `rl-profile`, is checked. */
@@ -21,13 +20,16 @@ export async function importProfile(api: PortalApi, scope: Scope, profile: strin
   const part = (headers: string, content: string): string =>
     `--${boundary}\r\nContent-Disposition: form-data; ${headers}\r\n\r\n${content}\r\n`
   const file = 'name="configuration_file"; filename="profile.json"\r\nContent-Type: application/json'
-  await api.act({
-    purpose: `import the profile into ${describeScope(api, scope)}`,
-    method: 'POST',
-    path: `profile/${scopePath(api, scope)}/import`,
-    // Editions of the service differ on where they look for `replace`, and one that finds none wipes the configuration.
-    query: { replace },
-    headers: { 'content-type': `multipart/form-data; boundary=${boundary}` },
-    body: `${part('name="replace"', String(replace))}${part(file, profile)}--${boundary}--\r\n`,
-  })
+  await api.json(
+    {
+      purpose: `import the profile into ${describeScope(api, scope)}`,
+      method: 'POST',
+      path: `profile/${scopePath(api, scope)}/import`,
+      // Editions of the service differ on where they look for `replace`, and one that finds none wipes the configuration.
+      query: { replace },
+      headers: { 'content-type': `multipart/form-data; boundary=${boundary}` },
+      body: `${part('name="replace"', String(replace))}${part(file, profile)}--${boundary}--\r\n`,
+    },
+    v.looseObject({}),
+  )
 }

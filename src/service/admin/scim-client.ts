@@ -1,6 +1,8 @@
 import * as v from 'valibot'
-import { GateError, orNullIfMissing, Refusal } from '../../core/errors.js'
+import { GateError, Refusal } from '../../core/errors.js'
+import { isAbsent } from '../../core/lookup.js'
 import type { Explanation } from '../../system/http.js'
+import { lookUp } from '../../system/look-up.js'
 import type { PortalApi, PortalRequest } from '../portal/api.js'
 
 const USERS = 'scim/v2/Users'
@@ -123,9 +125,9 @@ export class ScimClient {
       path: userPath(id),
       headers: HEADERS,
     } as const
-    await this.api.http.writeOnce(
-      () => explained(request, this.api.act({ ...request, once: true })),
-      async () => ((await orNullIfMissing(this.show(id))) === null ? 204 : undefined),
+    await explained(
+      request,
+      this.api.write(request, [204], async () => isAbsent(await lookUp(this.show(id)))),
     )
   }
 

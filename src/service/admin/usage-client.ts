@@ -1,6 +1,5 @@
 import * as v from 'valibot'
-import type { PortalApi } from '../portal/api.js'
-import { get } from '../portal/client.js'
+import { get, type PortalApi } from '../portal/api.js'
 import { describeScope, scopePath, type Scope } from './scope.js'
 
 const Amount = v.nullish(v.number())

@@ -9,6 +9,7 @@ import { Http, type Network } from '../../system/http.js'
 import { RateLimiter } from '../../system/rate-limiter.js'
 import { explainCommunityRefusal } from './refusals.js'
 import { PORTAL_LIMITS, queryString, type Query } from '../portal/api.js'
+import { isPortalError } from '../portal/refusals.js'
 
 export type SearchTerm =
   | { purl: string; match_pattern?: string | undefined; match_expression?: string | undefined }
@@ -60,6 +61,8 @@ export class CommunityApi {
       limiter: new RateLimiter(network.clock, access.kind === 'portal' ? { all: PORTAL_LIMITS.all } : {}),
       attempts: 5,
       rateLimitWaits: RATE_LIMIT_WAITS,
+      addressedBy: access.kind === 'portal' ? 'portal-url' : 'community-url',
+      isOwnError: isPortalError,
       explain: ({ status }) => explainCommunityRefusal(access.kind, status),
     })
   }

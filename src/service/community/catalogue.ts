@@ -1,8 +1,9 @@
 import * as v from 'valibot'
 import { mergeListings, unlisted, type Listing } from '../../core/dependencies/listing.js'
-import { GateError, isRefusal } from '../../core/errors.js'
+import { GateError, isRefusal, UnexpectedAnswer } from '../../core/errors.js'
 import { formatPurl, type Purl } from '../../core/model/purl.js'
 import type { Catalogue } from '../../ports/catalogue.js'
+import { lookUp } from '../../system/look-up.js'
 import type { CommunityApi } from './api.js'
 import { toListing, toPackageReport, WirePackage, WireReport } from './listings.js'
 
@@ -33,7 +34,7 @@ export function communityCatalogue(api: CommunityApi): Catalogue {
         return allowed === null ? null : Math.max(0, allowed - (used ?? 0))
       } catch (error) {
         // Not every tier is known to have this route.
-        if (isRefusal(error, 400, 403, 404)) return null
+        if (isRefusal(error, 400, 403, 404) || error instanceof UnexpectedAnswer) return null
         throw error
       }
     },
@@ -50,13 +51,8 @@ export function communityCatalogue(api: CommunityApi): Catalogue {
       })
     },
 
-    async report(purl) {
-      try {
-        return toPackageReport(await api.versionReport(purl, WireReport), purl)
-      } catch (error) {
-        if (isRefusal(error, 404)) return null
-        throw error
-      }
+    report(purl) {
+      return lookUp(api.versionReport(purl, WireReport).then((report) => toPackageReport(report, purl)))
     },
   }
 }

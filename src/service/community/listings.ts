@@ -21,7 +21,7 @@ function valuesOf<Item extends v.GenericSchema>(item: Item): v.GenericSchema<unk
 const Identity = v.nullish(v.object({ version: Text, removed: Flag }), {})
 
 const WireVersion = v.object({
-  version: Text,
+  version: v.string(),
   incidents: valuesOf(v.object({ type: Text })),
   quality: v.nullish(v.object({ status: Text }), {}),
   assessments: WireAssessments,
@@ -32,7 +32,8 @@ export const WirePackage = v.object({
   all_malicious: Flag,
   is_quarantined: Flag,
   quarantine: v.nullish(v.object({ expired: Flag }), {}),
-  versions: listOf(WireVersion),
+  // Without the field, a known version would look unknown.
+  versions: v.nullable(v.array(WireVersion), []),
 })
 
 export const WireReport = v.object({

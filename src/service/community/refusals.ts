@@ -23,8 +23,9 @@ export function explainCommunityRefusal(kind: CommunityAccess['kind'], status: n
     404: {
       cause: 'The catalogue has nothing at that address',
       remedy: `Check the package's name and version, and ${address}.`,
+      reason: 'absent',
     },
     413: { cause: 'The search holds more items than the tier allows', remedy: 'Ask for fewer at once.' },
   }
-  return byStatus[status] ?? { cause: 'The catalogue refused the request', remedy: `Check ${address}.` }
+  return byStatus[status] ?? { cause: 'The catalogue refused the request', remedy: '' }
 }

@@ -4,6 +4,7 @@ import type { Approval, Progress } from '../../core/model/analysis.js'
 import type { Usage } from '../../core/storage/capacity.js'
 import type { Standing } from '../../core/versions/standing.js'
 import { Count, Sha256, Text, WireStatistics } from '../../formats/wire.js'
+import type { Query } from './api.js'
 
 const Named = v.array(v.object({ name: v.string() }))
 export const GroupAnswer = v.object({ projects: Named })
@@ -39,7 +40,7 @@ export const StandingAnswer = v.pipe(
 
 export const StatusAnswer = v.object({
   analysis: v.object({
-    status: v.string(),
+    status: v.pipe(v.string(), v.nonEmpty()),
     timestamp: Text,
     report: v.nullish(
       v.object({
@@ -90,3 +91,15 @@ export const UsageAnswer = v.pipe(
     resetsInMs: organization.time_to_capacity_reset_seconds * 1000,
   })),
 )
+
+const DAY_MS = 86_400_000
+
+/** Whether a field that was read back holds what was sent. The Portal may spell it otherwise, or keep only a date's day. */
+export function showsValue(shown: Query[string], sent: Query[string]): boolean {
+  const [was, wanted] = [shown ?? '', sent ?? ''].map((value) => `${value}`.trim())
+  const [shownAt, sentAt] = [was, wanted].map((text = '') =>
+    /^\d{4}-\d\d-\d\d/.test(text) ? momentOrNull(text) : null,
+  )
+  if (shownAt && sentAt) return shownAt === sentAt || (shownAt % DAY_MS === 0 && Math.abs(shownAt - sentAt) < DAY_MS)
+  return was?.toLowerCase() === wanted?.toLowerCase()
+}

@@ -1,13 +1,15 @@
 import type * as v from 'valibot'
-import { GateError } from '../../core/errors.js'
+import { GateError, UnexpectedAnswer } from '../../core/errors.js'
+import { remember } from '../../core/maps.js'
 import { PORTAL_API_PATH } from '../../core/options/addresses.js'
 import type { Secrets } from '../../core/secrets.js'
 import { nameProblem, type PackageRef, type VersionRef } from '../../core/versions/names.js'
-import { readAcknowledgement, readJson } from '../../system/http-body.js'
+import { readAcknowledgement, readJson, readText } from '../../system/http-body.js'
 import { Http, type HttpRequest, type Network } from '../../system/http.js'
+import { quoteBody, quoteSender } from '../../system/quote.js'
 import { RateLimiter } from '../../system/rate-limiter.js'
 import type { Incoming } from '../../system/transport.js'
-import { explainPortalRefusal } from './refusals.js'
+import { explainPortalRefusal, isPortalError } from './refusals.js'
 
 export interface PortalSettings {
   /** The web address, without the API's path. */
@@ -35,6 +37,7 @@ export const PORTAL_LIMITS = { all: 300, upload: 30, export: 30, download: 10 }
 /** Addresses, credentials and pacing for every route of the Portal. */
 export class PortalApi {
   readonly http: Http
+  private readonly underWay = new Map<string, Promise<unknown>>()
 
   constructor(
     readonly settings: PortalSettings,
@@ -42,8 +45,15 @@ export class PortalApi {
     readonly secrets: Secrets,
   ) {
     const limiter = new RateLimiter(network.clock, PORTAL_LIMITS)
-    const peer = { name: 'the Portal', limiter, attempts: 6, rateLimitWaits: 20, explain: explainPortalRefusal }
-    this.http = new Http(network, peer)
+    this.http = new Http(network, {
+      name: 'the Portal',
+      addressedBy: 'portal-url',
+      limiter,
+      attempts: 6,
+      rateLimitWaits: 20,
+      isOwnError: isPortalError,
+      explain: explainPortalRefusal,
+    })
   }
 
   send<T>({ path, query, json, ...request }: PortalRequest, read: (answer: Incoming) => Promise<T>): Promise<T> {
@@ -63,20 +73,35 @@ export class PortalApi {
     return this.send(request, (answer) => readJson(answer, schema))
   }
 
-  /** For routes whose answer is a word or nothing. Gives the status. */
-  act(request: PortalRequest): Promise<number> {
-    return this.send(request, async (answer) => {
-      await readAcknowledgement(answer)
-      return answer.status
-    })
+  /** As `json`, but those who ask for the same path at the same time share one request. They must share the schema. */
+  sharedJson<Schema extends v.GenericSchema>(request: PortalRequest, schema: Schema): Promise<v.InferOutput<Schema>> {
+    const { underWay } = this
+    return remember(underWay, request.path, () =>
+      this.json(request, schema).finally(() => underWay.delete(request.path)),
+    )
   }
 
-  /** A write that must not happen twice. Gives the status, or null when only `wasStored` showed that it happened. */
-  actOnce(request: PortalRequest, wasStored: () => Promise<boolean>): Promise<number | null> {
+  /**
+   * A write that must not happen twice, and that succeeds with one of `successes`. Gives the status, or null when only
+   * `wasStored` showed that it happened.
+   */
+  write(request: PortalRequest, successes: number[], wasStored: () => Promise<boolean>): Promise<number | null> {
     return this.http.writeOnce<number | null>(
-      () => this.act({ ...request, once: true }),
+      () => this.send({ ...request, once: true }, (answer) => readAcknowledgement(answer, successes)),
       async () => ((await wasStored()) ? null : undefined),
     )
+  }
+
+  /** A write that succeeds with 200 and a word. A proxy can say as much, so it is done only when `isDone` sees it. */
+  async writeAndReadBack(request: PortalRequest, isDone: () => Promise<boolean>): Promise<void> {
+    const write = async (): Promise<true> => {
+      const words = await this.send({ ...request, once: true }, async (answer) => {
+        return `${quoteBody(await readText(answer))}${quoteSender(answer.headers)}`
+      })
+      if (await isDone()) return true
+      throw new UnexpectedAnswer(`Could not ${request.purpose}. The Portal shows no change, after the answer ${words}.`)
+    }
+    await this.http.writeOnce(write, async () => (await isDone()) || undefined)
   }
 
   organizationPath(): string {
@@ -100,6 +125,10 @@ export class PortalApi {
   versionPath(ref: VersionRef, report?: string): string {
     return `${this.packagePath(ref, report)}@${name('version', ref.version)}`
   }
+}
+
+export function get(purpose: string, path: string): PortalRequest {
+  return { purpose, method: 'GET', path }
 }
 
 /** Deletes differ only in the depth of their path, so an empty part must never reach one. */

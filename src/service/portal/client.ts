@@ -1,4 +1,5 @@
-import { isRefusal, orNullIfMissing } from '../../core/errors.js'
+import { isRefusal } from '../../core/errors.js'
+import { Absent, isAbsent, required, type Lookup } from '../../core/lookup.js'
 import type { ApprovalMove, Build, Checks, Progress } from '../../core/model/analysis.js'
 import type { EvidenceType } from '../../core/model/report-types.js'
 import { publicAddress } from '../../core/options/addresses.js'
@@ -9,53 +10,48 @@ import type { Standing } from '../../core/versions/standing.js'
 import { parseChecks } from '../../formats/checks-report.js'
 import type * as port from '../../ports/portal.js'
 import { readJson } from '../../system/http-body.js'
+import { lookUp } from '../../system/look-up.js'
 import * as answers from './answers.js'
-import type { PortalApi, PortalRequest, Query } from './api.js'
+import { get, type PortalApi, type PortalRequest, type Query } from './api.js'
 import { contentDisposition } from './content-disposition.js'
 import { downloadEvidence, NOT_READY } from './downloads.js'
+import { listPackages, listProjects, listVersions, lookUpEntry } from './lists.js'
 
 /** The Portal routes that the gate uses. */
 export class PortalClient implements port.Portal {
   constructor(private readonly api: PortalApi) {}
 
-  async listProjects(): Promise<string[]> {
-    const request = get(`open the group ${this.api.settings.group}`, `list/${this.api.groupPath()}`)
-    return (await this.api.json(request, answers.GroupAnswer)).projects.map(({ name }) => name)
+  listProjects(): Promise<string[]> {
+    return listProjects(this.api)
   }
 
-  async listPackages(project: string): Promise<string[] | null> {
-    const request = get(`list the packages of ${project}`, `list/${this.api.projectPath(project)}`)
-    const answer = await orNullIfMissing(this.api.json(request, answers.ProjectAnswer))
-    return answer?.packages.map(({ name }) => name) ?? null
+  listPackages(project: string): Promise<Lookup<string[]>> {
+    return listPackages(this.api, project)
   }
 
-  async listVersions({ project, package: name }: PackageRef): Promise<port.StoredVersion[] | null> {
-    const ref = { project, package: name }
-    const request = get(`list the versions of ${describeRef(ref)}`, `list/${this.api.packagePath(ref)}`)
-    const answer = await orNullIfMissing(this.api.json(request, answers.PackageAnswer))
-    return answer?.versions.map(({ version, version_id }) => ({ name: version, id: version_id })) ?? null
+  listVersions(ref: PackageRef): Promise<Lookup<port.StoredVersion[]>> {
+    return listVersions(this.api, ref)
   }
 
-  standing(ref: VersionRef): Promise<Standing | null> {
+  standing(ref: VersionRef): Promise<Lookup<Standing>> {
     const request = get(`look up ${describeRef(ref)}`, `list/${this.api.versionPath(ref)}`)
-    return orNullIfMissing(this.api.json(request, answers.StandingAnswer))
+    return lookUpEntry(this.api, ref, () => this.api.json(request, answers.StandingAnswer))
   }
 
-  async progress(ref: VersionRef, build: Build = 'version'): Promise<Progress | null> {
+  async progress(ref: VersionRef, build: Build = 'version'): Promise<Lookup<Progress>> {
     const request = get(`read the status of ${describeRef(ref)}`, `status/${this.api.versionPath(ref)}`)
-    try {
-      const query = build === 'repro' ? { build } : {}
-      const answer = await orNullIfMissing(this.api.json({ ...request, query }, answers.StatusAnswer))
-      return answer && answers.toProgress(answer, this.api.settings.url)
-    } catch (error) {
-      // The description gives both 400 and 404 for a second build that does not exist.
-      if (build === 'repro' && isRefusal(error, 400)) return null
+    const read = async (query: Query): Promise<Progress> =>
+      answers.toProgress(await this.api.json({ ...request, query }, answers.StatusAnswer), this.api.settings.url)
+    if (build === 'version') return lookUpEntry(this.api, ref, () => read({}))
+    // No list has the second builds. The description gives both 400 and 404 for one that does not exist.
+    return lookUp(read({ build })).catch((error: unknown) => {
+      if (isRefusal(error, 400)) return new Absent(error)
       throw error
-    }
+    })
   }
 
-  async checks(ref: VersionRef): Promise<Checks | null> {
-    return (await this.checksWithAnswer(ref))?.checks ?? null
+  checks(ref: VersionRef): Promise<Lookup<Checks | null>> {
+    return lookUpEntry(this.api, ref, async () => (await this.checksWithAnswer(ref))?.checks ?? null)
   }
 
   /** Null while there is no finished analysis. */
@@ -82,7 +78,7 @@ export class PortalClient implements port.Portal {
       scope: 'upload',
       slow: true,
     }
-    await this.api.actOnce(request, wasStored)
+    await this.api.write(request, [201], wasStored)
   }
 
   async importFrom(
@@ -106,17 +102,20 @@ export class PortalClient implements port.Portal {
       scope: 'upload',
       slow: true,
     }
-    await this.api.actOnce(request, wasStored)
+    await this.api.write(request, [201], wasStored)
   }
 
   async rescan(ref: VersionRef, wasStored: port.WasStored): Promise<boolean> {
     const path = `sync/${this.api.versionPath(ref)}`
-    return (await this.api.actOnce({ purpose: `rescan ${describeRef(ref)}`, method: 'POST', path }, wasStored)) !== 200
+    const request = { purpose: `rescan ${describeRef(ref)}`, method: 'POST', path } as const
+    return (await this.api.write(request, [200, 202], wasStored)) !== 200
   }
 
   async deleteVersion(ref: VersionRef): Promise<void> {
     const path = `delete/${this.api.versionPath(ref)}`
-    await orNullIfMissing(this.api.act({ purpose: `delete ${describeRef(ref)}`, method: 'DELETE', path }))
+    const request = { purpose: `delete ${describeRef(ref)}`, method: 'DELETE', path } as const
+    const isGone = async (): Promise<boolean> => isAbsent(await this.standing(ref))
+    await lookUpEntry(this.api, ref, () => this.api.write(request, [204], isGone))
   }
 
   async setReleaseDate(ref: VersionRef, date: string, markReleased: boolean): Promise<void> {
@@ -124,25 +123,31 @@ export class PortalClient implements port.Portal {
       ? `mark ${describeRef(ref)} as released`
       : `set the release date of ${describeRef(ref)}`
     const json = { is_released: markReleased || undefined, release_date: date }
-    await this.api.act({ purpose, method: 'PATCH', path: `edit/${this.api.versionPath(ref)}`, json })
+    const request = { purpose, method: 'PATCH', path: `edit/${this.api.versionPath(ref)}`, json } as const
+    await this.api.writeAndReadBack(request, async () => {
+      const { released, releaseDate } = required(await this.standing(ref))
+      return (released || !markReleased) && answers.showsValue(releaseDate, date)
+    })
   }
 
   async moveApproval(ref: VersionRef, move: ApprovalMove, reason: string, wasStored: port.WasStored): Promise<void> {
     const path = `${move}/${this.api.versionPath(ref)}`
-    await this.api.actOnce({ purpose: `${move} ${describeRef(ref)}`, method: 'PUT', path, json: { reason } }, wasStored)
+    const request = { purpose: `${move} ${describeRef(ref)}`, method: 'PUT', path, json: { reason } } as const
+    await this.api.writeAndReadBack(request, wasStored)
   }
 
-  download(ref: VersionRef, type: EvidenceType, path: string, options: port.DownloadOptions = {}): Promise<boolean> {
-    return downloadEvidence(this.api, ref, type, path, options)
+  download(
+    ref: VersionRef,
+    type: EvidenceType,
+    path: string,
+    options: port.DownloadOptions = {},
+  ): Promise<Lookup<boolean>> {
+    return lookUp(downloadEvidence(this.api, ref, type, path, options))
   }
 
   usage(): Promise<Usage> {
     return this.api.json(get('read the usage', `usage/${this.api.groupPath()}`), answers.UsageAnswer)
   }
-}
-
-export function get(purpose: string, path: string): PortalRequest {
-  return { purpose, method: 'GET', path }
 }
 
 export function metadataFields({ releaseDate, ...named }: Metadata): Query {

@@ -1,8 +1,9 @@
 import * as v from 'valibot'
-import { orNullIfMissing } from '../../core/errors.js'
+import { isAbsent, orNull, required, type Lookup } from '../../core/lookup.js'
 import { describeRef, type PackageRef } from '../../core/versions/names.js'
-import type { PortalApi } from './api.js'
-import { get } from './client.js'
+import { showsValue } from './answers.js'
+import { get, type PortalApi } from './api.js'
+import { lookUpEntry } from './lists.js'
 
 // Loose and without defaults, so that `--json` shows an answer as the service gave it.
 const Described = { name: v.string(), name_id: v.nullish(v.string()), description: v.nullish(v.string()) }
@@ -38,6 +39,18 @@ export interface ContainerChanges {
   external_catalog?: { automatic_sync: boolean } | undefined
 }
 
+type Shown = Pick<v.InferOutput<typeof Package>, 'description' | 'overview' | 'external_catalog'>
+
+/** Older instances leave some fields out of their answers, and those cannot be checked. */
+function showsChanges(shown: Shown, changes: ContainerChanges): boolean {
+  const pairs = [
+    [shown.description, changes.description],
+    [shown.overview, changes.overview],
+    [shown.external_catalog?.automatic_sync, changes.external_catalog?.automatic_sync],
+  ]
+  return pairs.every(([was, sent]) => was === undefined || sent === undefined || showsValue(was, sent))
+}
+
 export function describeContainer(container: Container): string {
   return 'package' in container ? `the package ${describeRef(container)}` : `the project ${container.project}`
 }
@@ -65,8 +78,9 @@ export class ProjectClient {
   async create(container: Container, description: string | undefined): Promise<void> {
     const existed = await this.exists(container)
     const purpose = `create ${describeContainer(container)}`
-    await this.api.actOnce(
+    await this.api.write(
       { purpose, method: 'POST', path: `create/${this.path(container)}`, json: { description } },
+      [201],
       async () => !existed && (await this.exists(container)),
     )
   }
@@ -79,25 +93,32 @@ export class ProjectClient {
       ...container,
       ...(changes.name && { ['package' in container ? 'package' : 'project']: changes.name }),
     }
-    // Setting a field twice is harmless, but a rename takes away the address that a repeat would use.
-    if (this.path(edited) === this.path(container)) await this.api.act(request)
-    else {
-      const existed = await this.exists(container)
-      await this.api.actOnce(request, async () => existed && !(await this.exists(container)) && this.exists(edited))
-    }
+    const isRenamed = this.path(edited) !== this.path(container)
+    // Otherwise a holder of the new name could pass for the renamed one.
+    if (isRenamed) required(await this.find(container))
+    await this.api.writeAndReadBack(request, async () => {
+      const shown = orNull(await this.find(edited))
+      return shown !== null && showsChanges(shown, changes) && !(isRenamed && (await this.exists(container)))
+    })
     return edited
   }
 
   async delete(container: Container): Promise<void> {
-    await this.api.actOnce(
+    await this.api.write(
       { purpose: `delete ${describeContainer(container)}`, method: 'DELETE', path: `delete/${this.path(container)}` },
+      [204],
       async () => !(await this.exists(container)),
     )
   }
 
   private async exists(container: Container): Promise<boolean> {
-    const lookup: Promise<unknown> = 'package' in container ? this.package(container) : this.project(container.project)
-    return (await orNullIfMissing(lookup)) !== null
+    return !isAbsent(await this.find(container))
+  }
+
+  private find(container: Container): Promise<Lookup<Shown>> {
+    const ask = (): Promise<Shown> =>
+      'package' in container ? this.package(container) : this.project(container.project)
+    return lookUpEntry(this.api, container, ask)
   }
 
   private path(container: Container): string {

@@ -1,5 +1,6 @@
 import type { RefusalReason } from '../../core/errors.js'
 import type { Explanation } from '../../system/http.js'
+import type { JsonObject } from '../../system/quote.js'
 
 type Row = [cause: string, remedy: string, reason?: RefusalReason]
 
@@ -43,7 +44,6 @@ const BY_WORDING: [RegExp, ...Row][] = [
 ]
 
 const BY_STATUS: Record<number, Row> = {
-  400: ['The Portal refused the request', 'Correct the input that it names.'],
   401: [
     'The Portal did not accept the token',
     'It may have expired or been revoked. Make a new one under User Settings in the Portal, and update `token`.',
@@ -69,12 +69,16 @@ const BY_STATUS: Record<number, Row> = {
   413: ['The request is too large', 'Check the size limits of the group, and of any proxy between.'],
 }
 
+/** Its errors are `{ error }`, and SCIM's have `detail`. One that finds fault with a field may name only that. */
+export function isPortalError(status: number, { error, detail }: JsonObject): boolean {
+  return typeof (error ?? detail) === 'string' || status === 400 || status === 422
+}
+
 /** The service's words stop here: callers act on the `reason` alone. */
 export function explainPortalRefusal({ status, detail }: { status: number; detail: string }): Explanation {
   // A 404 quotes the names that were asked for, and those can hold any of the other fragments.
   const rows = status === 400 ? BY_WORDING : status === 404 ? BY_WORDING.slice(0, 1) : []
   const worded = rows.find(([fragment]) => fragment.test(detail))?.slice(1) as Row | undefined
-  const [cause, remedy, reason] = worded ??
-    BY_STATUS[status] ?? ['The Portal refused the request', 'Check `portal-url`.']
+  const [cause, remedy, reason] = worded ?? BY_STATUS[status] ?? ['The Portal refused the request', '']
   return { cause, remedy, reason }
 }

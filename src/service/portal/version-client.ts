@@ -1,5 +1,6 @@
 import * as v from 'valibot'
-import { FormatError, GateError, TransientError } from '../../core/errors.js'
+import { FormatError, GateError, isInconclusive } from '../../core/errors.js'
+import { isAbsent } from '../../core/lookup.js'
 import type { Build, Progress } from '../../core/model/analysis.js'
 import type { Metadata } from '../../core/options/metadata.js'
 import { describeBuild, describeRef, type VersionRef } from '../../core/versions/names.js'
@@ -7,9 +8,9 @@ import { parseWire } from '../../formats/wire.js'
 import { readChunks, sha256Of, writeWhole } from '../../system/disk.js'
 import { readJson } from '../../system/http-body.js'
 import type { Incoming } from '../../system/transport.js'
-import { StatusAnswer, toProgress } from './answers.js'
-import type { PortalApi, PortalRequest } from './api.js'
-import { get, metadataFields, PortalClient } from './client.js'
+import { showsValue, StatusAnswer, toProgress } from './answers.js'
+import { get, type PortalApi, type PortalRequest, type Query } from './api.js'
+import { metadataFields, PortalClient } from './client.js'
 import { fetchFromStorage } from './signed-links.js'
 
 const Word = v.nullish(v.string())
@@ -61,11 +62,14 @@ export class VersionClient {
 
   async edit(ref: VersionRef, released: boolean | undefined, metadata: Metadata): Promise<void> {
     const json = { is_released: released, ...metadataFields(metadata) }
-    await this.api.act({
-      purpose: `edit ${describeRef(ref)}`,
-      method: 'PATCH',
-      path: `edit/${this.api.versionPath(ref)}`,
-      json,
+    const path = `edit/${this.api.versionPath(ref)}`
+    await this.api.writeAndReadBack({ purpose: `edit ${describeRef(ref)}`, method: 'PATCH', path, json }, async () => {
+      const { is_released, software_info } = await this.show(ref)
+      const shown = { ...software_info, is_released } as Query
+      // A field that the answer leaves out, as it may the architecture, cannot be checked.
+      return Object.entries(json).every(
+        ([key, sent]) => sent === undefined || !(key in shown) || showsValue(shown[key], sent),
+      )
     })
   }
 
@@ -73,9 +77,10 @@ export class VersionClient {
   async delete(ref: VersionRef, build: Build): Promise<void> {
     const purpose = `delete ${describeBuild(ref, build)}`
     const query = build === 'repro' ? { build } : {}
-    await this.api.actOnce(
+    await this.api.write(
       { purpose, method: 'DELETE', path: `delete/${this.api.versionPath(ref)}`, query },
-      async () => (await new PortalClient(this.api).progress(ref, build)) === null,
+      [204],
+      async () => isAbsent(await new PortalClient(this.api).progress(ref, build)),
     )
   }
 
@@ -104,7 +109,7 @@ export class VersionClient {
     try {
       return await this.readStatus(ref, build, { purpose, query: { download: true }, scope: 'download', once: true })
     } catch (error) {
-      if (!(error instanceof TransientError)) throw error
+      if (!isInconclusive(error)) throw error
       throw new GateError(error.message, 'The link may have been charged, so no second one was asked for. Run again.')
     }
   }
