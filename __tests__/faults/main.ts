@@ -1,15 +1,18 @@
 import { availableParallelism } from 'node:os'
 import { parseArgs } from 'node:util'
 import pLimit from 'p-limit'
+import type { Reply } from '../../src/emulator/index.js'
 import { INVARIANTS, type Comparison } from './invariants.js'
-import { SCENARIOS, type Scenario } from './scenarios.js'
-import { ROOMY_TIMEOUT_MS, seedAt, singleFaults, type Reference, type Seed } from './seeds.js'
-import { runTrial, type Trial } from './trial.js'
+import { FAILURES, ODDITIES, type Observed } from './kinds.js'
+import { ROOMY_TIMEOUT_MS, seedsOf, turnOf, type Seed } from './seeds.js'
+import { stateOf } from './state.js'
+import { runTrial, type Plan, type Scenario, type Trial } from './trial.js'
 
 const { values: flags } = parseArgs({
   options: {
     seeds: { type: 'string', default: '300' },
     from: { type: 'string', default: '0' },
+    scenario: { type: 'string', default: '' },
     only: { type: 'string', default: '' },
     // Runs mostly wait.
     parallel: { type: 'string', default: `${Math.min(48, availableParallelism() * 12)}` },
@@ -21,68 +24,100 @@ const [count, from, parallel] = (['seeds', 'from', 'parallel'] as const).map((na
 })
 
 const violationsOf = (comparison: Comparison) =>
-  Object.entries(INVARIANTS).flatMap(([name, check]) => check(comparison).map((message) => `${name}: ${message}`))
-
-async function withoutFaults(scenario: Scenario): Promise<Reference> {
-  const trial = await runTrial(scenario, ROOMY_TIMEOUT_MS, () => undefined)
-  const verdicts = trial.steps.map(({ verdict }) => verdict).join()
-  const problems = violationsOf({ trial, clean: trial, hasOneFault: true })
-  if (verdicts !== scenario.verdicts.join()) problems.push(`verdict: ${verdicts}`, ...trial.steps.map(({ log }) => log))
-  if (problems.length > 0) throw new Error(`${scenario.name} is broken without any fault.\n${problems.join('\n')}`)
-  return { scenario, trial }
-}
+  Object.entries(INVARIANTS).flatMap(([name, check]) =>
+    [...new Set(check(comparison))].map((message) => `${name}: ${message}`),
+  )
 
 function traceOf({ requests, steps }: Trial): string {
   const lines = requests.map(({ place, status, fault }) => `  ${place}: ${status ?? 'no answer'} ${fault ?? ''}`)
   return [...lines, ...steps.map(({ log }) => log)].join('\n')
 }
 
-async function play(seed: Seed) {
-  const { scenario, trial: clean } = seed.reference
-  const trial = await runTrial(scenario, seed.timeoutMs, seed.newInjector())
-  const hasOneFault = seed.mode === 'one fault'
-  const violations = violationsOf({ trial, clean, hasOneFault })
+/** What a scenario does without faults, and so what can be tried on it. Null when even that is wrong. */
+async function observe(scenario: Scenario) {
+  const answers = new Map<string, Reply>()
+  const clean = await runTrial(scenario, {
+    timeoutMs: 2 * ROOMY_TIMEOUT_MS,
+    inject: ({ place }) => ({ kind: 'alter', change: (reply) => answers.set(place, reply) && reply }),
+  })
+  const verdicts = clean.steps.map(({ verdict }) => verdict).join()
+  const seed = { mode: scenario.contested ? ('race' as const) : ('one failure' as const), kind: '' }
+  const problems = violationsOf({ scenario, seed, trial: clean, clean, deleted: [] })
+  if (verdicts !== scenario.verdicts.join()) problems.push(`verdict: ${verdicts} ${clean.steps.at(-1)?.error}`)
+  if (problems.length > 0) {
+    console.log(`${scenario.name} is broken without any fault.\n  ${problems.join('\n  ')}`)
+    return null
+  }
+  const firstWrite = clean.requests.findIndex(({ origin, method }) => origin === 'service' && method !== 'GET')
+  const requests = clean.requests.map((request, index): Observed => {
+    return { ...request, answer: answers.get(request.place), followsWrite: firstWrite >= 0 && index > firstWrite }
+  })
+  return { clean, seeds: seedsOf(scenario, requests) }
+}
+
+interface Case {
+  number: number
+  scenario: Scenario
+  clean: Trial
+  seed: Seed
+}
+
+async function play({ scenario, clean, seed, number }: Case) {
+  const plan = seed.newPlan()
+  const deleted: string[] = []
+  const inject: Plan['inject'] = (request, workflow) => {
+    if (seed.kind !== 'deleted-version') return plan.inject(request, workflow)
+    const held = () => stateOf(workflow).versions.map(({ name }) => name)
+    const before = held()
+    plan.inject(request, workflow)
+    deleted.push(...before.filter((name) => !held().includes(name)))
+  }
+  const trial = await runTrial(scenario, { ...plan, inject })
+  const violations = violationsOf({ scenario, seed, trial, clean, deleted })
   const isLate = trial.steps.some(({ overrunMs, error }) => overrunMs > 0 || /reached its deadline/.test(error))
-  if (count === 1) console.log(`${seed.description}\n${traceOf(trial)}`)
+  if (count === 1) console.log(`${scenario.name}: ${seed.description}\n${traceOf(trial)}`)
   return {
-    seed,
-    violations,
+    ...{ scenario, clean, seed, number, violations },
     // A starved process can miss its deadline or run into it. Nothing else gets a second try.
     mayBeStarved: isLate && violations.every((text) => /^deadline|^verdict: error instead/.test(text)),
-    faults: trial.requests.filter(({ fault }) => fault).length,
+    faults: trial.requests.filter(({ fault }) => fault).length + deleted.length,
     keptVerdict: trial.steps.every(({ verdict }, index) => verdict === scenario.verdicts[index]),
   }
 }
 type Outcome = Awaited<ReturnType<typeof play>>
 
-function printViolations({ seed, violations }: Outcome) {
-  console.log(`Seed ${seed.number}, ${seed.description}`)
+function printViolations({ number, scenario, seed, violations }: Outcome) {
+  console.log(`Seed ${number}, ${scenario.name}: ${seed.description}`)
   for (const violation of violations) console.log(`  ${violation}`)
-  console.log(`  Replay: npm run faults -- --seeds 1 --from ${seed.number}`)
+  console.log(`  Replay: npm run faults -- --seeds 1 --from ${number}`)
 }
 
 const startedAt = Date.now()
-const references = await pLimit(availableParallelism() * 2).map(SCENARIOS, withoutFaults)
-const singles = singleFaults(references)
-const requests = references.reduce((sum, { trial }) => sum + trial.requests.length, 0)
-console.log(`${SCENARIOS.length} scenarios make ${requests} requests, which gives ${singles.length} single faults.`)
-
-const seeds = Array.from({ length: count }, (_, index) => seedAt(from + index, references, singles)).filter(
-  ({ description }) => new RegExp(flags.only).test(description),
+const turns = Array.from({ length: count }, (_, index) => ({ number: from + index, ...turnOf(from + index) })).filter(
+  ({ scenario }) => new RegExp(flags.scenario).test(scenario.name),
 )
-if (seeds.length === 0) throw new Error('No seed matches.')
+const scenarios = [...new Set(turns.map(({ scenario }) => scenario))]
+const references = await pLimit(Math.ceil(parallel / 2)).map(scenarios, observe)
+const cases = turns.flatMap(({ number, scenario, round }): Case[] => {
+  const { clean, seeds = [] } = references[scenarios.indexOf(scenario)] ?? {}
+  // A scenario with few requests runs out of things to try.
+  const seed = seeds[round]
+  return seed && new RegExp(flags.only).test(seed.description) ? [{ number, scenario, clean, seed }] : []
+})
+const possible = references.reduce((sum, reference) => sum + (reference?.seeds.length ?? 0), 0)
+console.log(`Trying ${cases.length} of the ${possible} cases that ${scenarios.length} scenarios give.`)
 
 let finished = 0
-const outcomes = await pLimit(parallel).map(seeds, async (seed) => {
-  const outcome = await play(seed)
+const outcomes = await pLimit(parallel).map(cases, async (each) => {
+  const outcome = await play(each)
   if (outcome.violations.length > 0 && !outcome.mayBeStarved) printViolations(outcome)
-  if (++finished % 250 === 0) console.log(`${finished} of ${seeds.length} seeds have run.`)
+  if (++finished % 250 === 0) console.log(`${finished} of ${cases.length} seeds have run.`)
   return outcome
 })
 await pLimit(availableParallelism()).map([...outcomes.entries()], async ([index, first]) => {
   if (first.violations.length === 0 || !first.mayBeStarved) return
-  console.log(`Seed ${first.seed.number} was late, and runs again now that the others have ended.`)
-  outcomes[index] = await play(first.seed)
+  console.log(`Seed ${first.number} was late, and runs again now that the others have ended.`)
+  outcomes[index] = await play(first)
   if (outcomes[index].violations.length > 0) printViolations(outcomes[index])
 })
 
@@ -93,14 +128,12 @@ const summaryOf = (group: Outcome[]) => ({
   'other verdict': group.filter(({ keptVerdict }) => !keptVerdict).length,
   broken: group.filter(({ violations }) => violations.length > 0).length,
 })
-const modes = [...new Set(seeds.map(({ mode }) => mode))]
+const modes = [...new Set(cases.map(({ seed }) => seed.mode))].sort()
 console.table(
   Object.fromEntries(modes.map((mode) => [mode, summaryOf(outcomes.filter(({ seed }) => seed.mode === mode))])),
 )
-const tried = new Set(seeds.filter(({ mode }) => mode === 'one fault').map(({ description }) => description))
+const unmet = [...FAILURES, ...ODDITIES].filter(({ name }) => !cases.some(({ seed }) => seed.kind === name))
+if (unmet.length > 0 && count > 1) console.log(`No seed had ${unmet.map(({ name }) => name).join(', ')}.`)
 const { broken } = summaryOf(outcomes)
-const seconds = Math.round((Date.now() - startedAt) / 1000)
-console.log(
-  `Tried ${tried.size} of the ${singles.length} single faults. ${broken} seeds broke an invariant, in ${seconds} s.`,
-)
-process.exitCode = broken > 0 ? 1 : 0
+console.log(`${broken} seeds broke an invariant, in ${Math.round((Date.now() - startedAt) / 1000)} s.`)
+process.exitCode = broken > 0 || references.includes(null) || cases.length === 0 ? 1 : 0

@@ -289,7 +289,11 @@ export const WALKS: Record<string, Walk> = {
   'audit status': {
     args: async ({ json }) => (await json('audit export --since 1d --format cef --start-only')).id,
     shows: /ndjson +NOT_SELECTED/,
-    check: has({ cef_status: expect.stringMatching(/DONE|IN_PROGRESS/), ndjson_status: 'NOT_SELECTED' }),
+    check: (json) =>
+      expect(json).toMatchObject({
+        cef_status: expect.stringMatching(/DONE|IN_PROGRESS/),
+        ndjson_status: 'NOT_SELECTED',
+      }),
     refused: missing('3f2b8c1e-5d4a-4e6f-9a7b-0c1d2e3f4a5b'),
   },
 

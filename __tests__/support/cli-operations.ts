@@ -12,7 +12,7 @@ type Environment = Record<string, string | undefined>
 export type Bench = Awaited<ReturnType<typeof openBench>>
 
 /** Splits at spaces, except between single quotes. */
-function words(line: string) {
+export function words(line: string) {
   return (line.match(/'[^']*'|\S+/g) ?? []).map((word) => word.replace(/^'(.*)'$/s, '$1'))
 }
 

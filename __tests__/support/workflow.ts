@@ -12,6 +12,9 @@ import { pullRequest, tagPush, type Event } from './events.js'
 export const APP = { project: 'app', package: 'app.tgz' }
 export const ARTIFACT = 'dist/app.tgz'
 
+/** Well past every `timeout` that the tests give, so that a process which ignores its own is not left running. */
+const KILL_AFTER_MS = 180_000
+
 export const sha256 = (content: string | Buffer) => createHash('sha256').update(content).digest('hex')
 
 type Inputs = Record<string, string | number | boolean | undefined>
@@ -62,6 +65,8 @@ export async function openWorkflow(options: EmulatorOptions = {}) {
       cwd: workspace,
       env: { ...system, ...env },
       stdio: ['ignore', 'pipe', 'pipe'],
+      timeout: KILL_AFTER_MS,
+      killSignal: 'SIGKILL',
     })
     const printed = { stdout: '', stderr: '' }
     child.stdout.setEncoding('utf8').on('data', (text) => (printed.stdout += text))

@@ -1,20 +1,11 @@
-import { composeDiff } from '../../src/emulator/index.js'
-import { branchPush, tagPush, type Event } from '../support/events.js'
-import { CRITICAL, failing, library, reportOf, warning } from '../support/reports.js'
-import { APP, ARTIFACT, type Step, type Workflow } from '../support/workflow.js'
-
-export type Action = (inputs: Record<string, string | number | boolean>, event: Event) => Promise<Step>
-
-export interface Scenario {
-  name: string
-  /** Of its steps, without faults. */
-  verdicts: string[]
-  prepare(workflow: Workflow): (action: Action) => Promise<unknown>
-}
+import { composeDiff } from '../../../src/emulator/index.js'
+import { branchPush, tagPush } from '../../support/events.js'
+import { CRITICAL, failing, library, reportOf, warning } from '../../support/reports.js'
+import { APP, ARTIFACT } from '../../support/workflow.js'
+import type { Scenario } from '../trial.js'
 
 export const IMPORT_PASSWORD = 'import-password-of-the-test'
 export const IMPORT_SIGNATURE = 'import-signature-of-the-test'
-export const VERSION_CAP = 4
 
 const FAILING = failing()
 const WARNING = warning()
@@ -35,20 +26,20 @@ function replacedPreview(name: string, before: object, after: object, verdict: s
       portal.seed({ ...APP, version: 'pr-7', content: 'earlier build', ...before })
       portal.replay({}, after)
       const event = openPull()
-      return (action) => action({}, event)
+      return ({ action }) => action({}, event)
     },
   }
 }
 
 /** Where a stale or missing answer could pass for the real one, the two have opposite verdicts. */
-export const SCENARIOS: Scenario[] = [
+export const SCANS: Scenario[] = [
   {
     name: 'passing-pull-request',
     verdicts: ['pass'],
     prepare({ release, openPull }) {
       release('v1.0.0')
       const event = openPull()
-      return (action) => action(PUBLISHERS, event)
+      return ({ action }) => action(PUBLISHERS, event)
     },
   },
   {
@@ -60,27 +51,29 @@ export const SCENARIOS: Scenario[] = [
       write('package.json', JSON.stringify({ dependencies }, null, 2))
       portal.replay({}, { report: MANY_FINDINGS })
       const event = openPull()
-      return (action) => action(PUBLISHERS, event)
+      return ({ action }) => action(PUBLISHERS, event)
     },
   },
   {
     name: 'malware-in-the-diff',
     verdicts: ['fail'],
+    hinge: /^show-package|^report rl-diff/,
     prepare({ portal, release }) {
       release('v1.0.0')
       portal.replay({}, { diff: composeDiff({ added: [{ path: 'x.node', malicious: true }] }), diffCheck: 'pass' })
-      return (action) => action({}, branchPush())
+      return ({ action }) => action({}, branchPush())
     },
   },
   {
     name: 'policy-on-the-base',
     verdicts: ['fail', 'fail'],
+    hinge: /^get-content.* #1$/,
     prepare({ portal, github, openPull }) {
       github.setFile('main', '.github/artifact-gate.yml', 'fail-on: warning\n')
       portal.replay({}, { report: WARNING })
       const event = openPull()
       // The second run finds the first one's comment.
-      return (action) => action({}, event).then(() => action({}, event))
+      return ({ action }) => action({}, event).then(() => action({}, event))
     },
   },
   replacedPreview('replace-pass-with-fail', {}, { report: FAILING }, 'fail'),
@@ -88,10 +81,12 @@ export const SCENARIOS: Scenario[] = [
   {
     name: 'reuse-after-a-policy-change',
     verdicts: ['fail'],
+    hinge: /^rescan/,
     prepare({ portal, release }) {
       release('v1.1.0', { content: 'first build', released: false })
       portal.changePolicy({}, { report: FAILING })
-      return (action) => action({}, tagPush('v1.1.0'))
+      portal.replay({}, { report: FAILING })
+      return ({ action }) => action({}, tagPush('v1.1.0'))
     },
   },
   {
@@ -100,17 +95,18 @@ export const SCENARIOS: Scenario[] = [
     prepare({ portal, release }) {
       release('v1.0.0', { report: FAILING })
       portal.replay({}, { report: FAILING })
-      return (action) => action({ 'only-new': true }, tagPush('v1.1.0'))
+      return ({ action }) => action({ 'only-new': true }, tagPush('v1.1.0'))
     },
   },
   {
     name: 'only-new-with-an-old-advisory-back',
     verdicts: ['fail'],
+    hinge: /v1.0.0/,
     prepare({ portal, release }) {
       release('v0.9.0', { report: FAILING })
       release('v1.0.0')
       portal.replay({}, { report: FAILING })
-      return (action) => action({ 'only-new': true }, tagPush('v1.1.0'))
+      return ({ action }) => action({ 'only-new': true }, tagPush('v1.1.0'))
     },
   },
   {
@@ -120,18 +116,19 @@ export const SCENARIOS: Scenario[] = [
       release('v0.9.0')
       release('v1.0.0')
       for (const version of ['pr-1', 'pr-2']) portal.seed({ ...APP, version })
-      return (action) => action({}, tagPush('v1.1.0'))
+      return ({ action }) => action({}, tagPush('v1.1.0'))
     },
   },
   {
     name: 'release-and-re-run',
     verdicts: ['pass', 'pass'],
+    hinge: /^approve|^edit-version/,
     prepare({ portal, github, release }) {
       release('v1.0.0')
       portal.replay({}, { report: WARNING })
       github.addRelease({ tag: 'v1.1.0', draft: true })
       const inputs = { ...PROMOTION, reports: 'cyclonedx, cve, summary-pdf' }
-      return (action) => action(inputs, tagPush('v1.1.0')).then(() => action(inputs, tagPush('v1.1.0')))
+      return ({ action }) => action(inputs, tagPush('v1.1.0')).then(() => action(inputs, tagPush('v1.1.0')))
     },
   },
   {
@@ -140,16 +137,17 @@ export const SCENARIOS: Scenario[] = [
     prepare({ portal, github }) {
       portal.replay({}, { report: FAILING })
       github.addRelease({ tag: 'v1.1.0', draft: true })
-      return (action) => action(PROMOTION, tagPush('v1.1.0'))
+      return ({ action }) => action(PROMOTION, tagPush('v1.1.0'))
     },
   },
   {
     name: 'other-bytes-for-a-published-release',
     verdicts: ['error'],
+    hinge: /^get-release/,
     prepare({ github, release }) {
       release('v1.1.0', { released: false })
       github.addRelease({ tag: 'v1.1.0' })
-      return (action) => action({}, tagPush('v1.1.0'))
+      return ({ action }) => action({}, tagPush('v1.1.0'))
     },
   },
   {
@@ -159,7 +157,7 @@ export const SCENARIOS: Scenario[] = [
       portal.seed({ ...APP, version: 'branch-main', content: 'first build', repro: { content: 'first build' } })
       portal.replay({ build: 'repro' }, { reproCheck: 'fail' })
       write('again/app.tgz', 'second build')
-      return (action) => action({ 'repro-artifacts': 'again/app.tgz' }, branchPush())
+      return ({ action }) => action({ 'repro-artifacts': 'again/app.tgz' }, branchPush())
     },
   },
   {
@@ -171,7 +169,7 @@ export const SCENARIOS: Scenario[] = [
       const source = `${emulator.storageUrl}/app.tgz?signature=${IMPORT_SIGNATURE}`
       portal.importSources[source] = 'imported build'
       const inputs = { 'import-from': source, 'import-user': 'ci', 'import-password': IMPORT_PASSWORD }
-      return (action) => action({ ...inputs, artifacts: '', package: APP.package }, branchPush())
+      return ({ action }) => action({ ...inputs, artifacts: '', package: APP.package }, branchPush())
     },
   },
   {
@@ -182,7 +180,7 @@ export const SCENARIOS: Scenario[] = [
       portal.replay({ package: APP.package }, { report: FAILING })
       write('dist/tool.tgz', 'the tool')
       const event = openPull()
-      return async (action) => {
+      return async ({ action }) => {
         const { outputs } = await action({ command: 'submit', artifacts: `${ARTIFACT}\ndist/tool.tgz` }, event)
         await action({ command: 'collect', artifacts: '', from: outputs['result-file'], 'expected-count': 1 }, event)
       }
@@ -191,25 +189,27 @@ export const SCENARIOS: Scenario[] = [
   {
     name: 'cleanup',
     verdicts: ['pass'],
+    hinge: /^show-version|^delete-version/,
     prepare({ portal, release, openPull }) {
       release('v1.0.0')
       for (const [number, state] of ['closed', 'closed', 'open'].entries()) {
         openPull(number + 1, { state })
         portal.seed({ ...APP, version: `pr-${number + 1}`, released: number === 0 })
       }
-      return (action) => action({ command: 'cleanup', artifacts: '' }, branchPush('main', 'schedule'))
+      return ({ action }) => action({ command: 'cleanup', artifacts: '' }, branchPush('main', 'schedule'))
     },
   },
   {
     name: 'dependencies',
     verdicts: ['fail'],
+    hinge: /^compare-dependencies|^community/,
     prepare({ emulator, github, openPull }) {
       const [clean, malicious] = ['pkg:npm/left@1.0.0', 'pkg:npm/right@2.0.0']
       emulator.community.seed(clean, { purl: malicious, malware: true })
       github.dependencyChanges = [clean, malicious].map((purl) => ({ purl, manifest: 'package.json' }))
       const event = openPull()
       const inputs = { command: 'dependencies', artifacts: '', 'community-token': emulator.communityToken }
-      return (action) => action(inputs, event)
+      return ({ action }) => action(inputs, event)
     },
   },
 ]

@@ -1,0 +1,6 @@
+import { ABSENCES } from './absences.js'
+import { OPERATIONS } from './operations.js'
+import { RACES } from './races.js'
+import { SCANS } from './scans.js'
+
+export const SCENARIOS = [...SCANS, ...ABSENCES, ...RACES, ...OPERATIONS]

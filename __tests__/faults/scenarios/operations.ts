@@ -1,0 +1,20 @@
+import { furnish, WALKS } from '../../support/cli-operations-table.js'
+import { WEB, words, type Bench } from '../../support/cli-operations.js'
+import type { Scenario } from '../trial.js'
+
+/** Every noun-and-verb operation of the CLI, with the arguments of its end-to-end test. */
+export const OPERATIONS: Scenario[] = Object.entries(WALKS).map(([name, { args }]) => ({
+  name,
+  verdicts: ['done'],
+  // Each link is charged, and no route lists the exports, so neither is asked for twice.
+  mayGiveUp: ['version download', 'audit export'].includes(name),
+  async prepare(workflow) {
+    const json = async (line: string) => JSON.parse((await workflow.cli([...words(line), '--json'])).stdout)
+    const bench = { ...workflow, json } as unknown as Bench
+    workflow.portal.seed({ ...WEB, version: '1.0.0', file: 'web.tgz', content: 'first build' })
+    furnish(bench)
+    workflow.portal.largestUserPage = 1
+    const line = `${name} ${typeof args === 'string' ? args : await args(bench)}`
+    return ({ cli }) => cli(words(line))
+  },
+}))
