@@ -187,10 +187,10 @@ inputs:
     description: Package URLs to check, with their versions.
     required: false
   sbom:
-    description: A CycloneDX or SPDX JSON file whose packages to check.
+    description: 'Paths or globs, one a line: CycloneDX or SPDX JSON files whose packages to check.'
     required: false
   baseline-sbom:
-    description: An SBOM whose packages are left out.
+    description: Other SBOMs, whose packages are left out.
     required: false
   community-token:
     description: A token for the free Community tier.

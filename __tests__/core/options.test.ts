@@ -70,7 +70,7 @@ test.each([
 })
 
 test('a request that the command does not serve is named', () => {
-  expect(read({ command: 'submit', 'approve-on-pass': 'true', archive: 'false' }).ignored).toEqual([
+  expect(read({ command: 'submit', 'approve-on-pass': 'true', archive: 'false' }).warnings).toEqual([
     '`approve-on-pass` does nothing with the command `submit`.',
   ])
 })
@@ -143,5 +143,5 @@ test.each([
   [{ command: 'evaluate', artifacts: 'app.zip', 'keep-releases': '3' }, ['artifacts', 'keep-releases']],
   [{ command: 'evaluate', token: 'secret', 'portal-url': 'portal.example', group: 'A', 'community-token': 'x' }, []],
 ])('of %j, these are called idle: %j', (inputs, names) => {
-  expect(read(inputs).ignored.map((warning) => /`(.+?)`/.exec(warning)[1])).toEqual(names)
+  expect(read(inputs).warnings.map((warning) => /`(.+?)`/.exec(warning)[1])).toEqual(names)
 })

@@ -36,7 +36,7 @@ const COMMANDS: Record<Command, (run: Run) => Promise<Item<unknown>[]>> = {
 export async function execute(world: World, inputs: Inputs): Promise<Published & { result: Result }> {
   const { options } = inputs
   const notes = new Notes()
-  for (const message of inputs.ignored) notes.warn(message)
+  for (const message of inputs.warnings) notes.warn(message)
   const origin: Origin = { event: NO_EVENT, job: NO_JOB, repositoryName: null }
   let run: Run = { ...world, ...origin, id: randomUUID(), inputs, options, tag: null, notes }
   let result: Result

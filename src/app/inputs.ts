@@ -1,8 +1,15 @@
 import { onMissingToken } from '../core/options/missing-token.js'
 import { inputError, missingInputs } from '../core/options/read.js'
+import { itemsOf } from '../core/options/typing.js'
 import { nameProblem } from '../core/versions/names.js'
 import type { LocalFile } from '../ports/files.js'
+import { clip } from '../render/escape.js'
 import { Skip, type Run } from './run.js'
+
+/** As a glob, `["a.zip"]` would match a folder named `a`. */
+const FLOW_LIST = /^\[[^\]"',.]*["',.][^\]]*\]$/
+const MAX_NAMED_FILES = 10
+const MAX_QUOTED_LENGTH = 300
 
 /** Gathers what is wrong with a command's inputs, so that all of it is told at once, before the first request. */
 export class InputCheck {
@@ -46,11 +53,59 @@ export class InputCheck {
     return name
   }
 
-  async files(input: string, patterns: readonly string[] | undefined): Promise<LocalFile[]> {
-    if (patterns === undefined) return []
-    const { files, unmatched } = await this.run.files.find(patterns)
-    this.add(...unmatched.map((line) => `\`${input}\` matches no file with "${line}".`))
+  /** The one way from a list to its files: each line must match something, and each match must be readable. */
+  async files(input: string, typed: readonly string[] | undefined): Promise<LocalFile[]> {
+    if (typed === undefined) return []
+    const { files, unmatched, unreadable } = await this.run.files.find(await this.lines(typed))
+    const isEmpty = files.length + unmatched.length + unreadable.length === 0
+    for (const line of isEmpty ? [typed.join(' ')] : unmatched) {
+      this.add(`\`${input}\` matches no file with "${clip(line, MAX_QUOTED_LENGTH)}".${await this.slipIn(line)}`)
+    }
+    this.add(
+      ...unreadable
+        .slice(0, MAX_NAMED_FILES)
+        .map((problem) => `In \`${input}\`, ${problem}. Mend it, or leave it out with a line that starts with \`!\`.`),
+    )
     return files
+  }
+
+  /** As `files`, for what the `subjects` of another input are compared with. A file would excuse all of itself. */
+  async counterparts(
+    input: string,
+    typed: readonly string[] | undefined,
+    [subjectInput, subjects]: [string, readonly LocalFile[]],
+  ): Promise<LocalFile[]> {
+    const files = await this.files(input, typed)
+    const subjectOf = new Map(subjects.map(({ stamp, shownAs }) => [stamp, shownAs]))
+    for (const { stamp, shownAs } of files.filter(({ stamp }) => subjectOf.has(stamp)).slice(0, MAX_NAMED_FILES)) {
+      const alias = subjectOf.get(stamp) === shownAs ? '' : ` (as ${shownAs})`
+      this.add(
+        `${subjectOf.get(stamp)} is in both \`${subjectInput}\` and \`${input}\`${alias}, and cannot be compared with itself.`,
+      )
+    }
+    return files
+  }
+
+  /** One pattern a line. Quotes, commas, bullets and comments are taken for such only where no file is named so. */
+  async lines(typed: readonly string[]): Promise<string[]> {
+    const lines: string[][] = []
+    for (const line of typed) {
+      const items = itemsOf(line)
+      const isLiteral = items[0] === line || (!FLOW_LIST.test(line) && (await this.matches(line.replace(/^!\s*/, ''))))
+      lines.push(isLiteral ? [line] : items)
+    }
+    return lines.flat()
+  }
+
+  async matches(pattern: string): Promise<boolean> {
+    return (await this.run.files.find([pattern])).files.length > 0
+  }
+
+  private async slipIn(line: string): Promise<string> {
+    if (/\$[{(]|\$\w|%\w+%/.test(line)) return ' No shell reads it, so variables are not expanded.'
+    const words = line.split(/\s+/).filter((word) => !/^[-*]$/.test(word))
+    if (words.length === 0 || words[0] === line || !(await this.matches(words[0] ?? ''))) return ''
+    return ' Give one path or glob on each line, and nothing else; in YAML, after `|`.'
   }
 
   finish(): void {

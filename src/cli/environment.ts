@@ -1,3 +1,5 @@
+import { bareToken } from '../core/options/typing.js'
+
 /** Where each secret comes from, first choice first. None has a flag: a command line is visible to other processes. */
 export const SECRET_VARIABLES = {
   token: ['RLPORTAL_ACCESS_TOKEN', 'ARTIFACT_GATE_TOKEN'],
@@ -21,5 +23,6 @@ export function readVariable(name: string): string | undefined {
 }
 
 export function readSecret(name: SecretName): string | undefined {
-  return SECRET_VARIABLES[name].map(readVariable).find((value) => value !== undefined)
+  const secret = SECRET_VARIABLES[name].map(readVariable).find((value) => value !== undefined)
+  return secret && name.endsWith('token') ? bareToken(secret) : secret
 }

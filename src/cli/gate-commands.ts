@@ -37,7 +37,16 @@ const CONNECTION: OptionKey[] = [
   'communityUser',
 ]
 const FROM_ENVIRONMENT: OptionKey[] = [...CONNECTION, 'importUser']
-const REPEATABLE: OptionKey[] = ['artifacts', 'reproArtifacts', 'from', 'baselineFrom', 'purls', 'reports']
+const REPEATABLE: OptionKey[] = [
+  'artifacts',
+  'reproArtifacts',
+  'from',
+  'baselineFrom',
+  'sbom',
+  'baselineSbom',
+  'purls',
+  'reports',
+]
 
 type Flags = Partial<Record<OptionKey | 'json', string | string[] | true>>
 

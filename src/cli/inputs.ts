@@ -2,6 +2,7 @@ import { Argument, Option, type Command } from 'commander'
 import { inputName } from '../core/options/table.js'
 import { GateError } from '../core/errors.js'
 import type { Parser } from '../core/options/parsers.js'
+import { unquoted } from '../core/options/typing.js'
 import { variableOf } from './environment.js'
 
 /** One argument or flag of an operation. Declaring it gives the way to read it once the command line is parsed. */
@@ -97,7 +98,7 @@ export function setting<T>(
   return flag(
     (name) => new Option(`--${name} <${placeholder}>`, help).env(variableOf(name)).helpGroup(CONNECTION_HEADING),
     (text: string | undefined, name) => {
-      if (text?.trim()) return parse(text)
+      if (text?.trim()) return parse(unquoted(text))
       if (required) throw new GateError(`is required, here or in ${variableOf(name)}`)
       return undefined
     },

@@ -1,11 +1,11 @@
 import { access, constants, mkdir, readFile, stat } from 'node:fs/promises'
-import { basename, dirname, resolve } from 'node:path'
+import { dirname, resolve } from 'node:path'
 import { GateError } from '../core/errors.js'
 import { MAX_UPLOAD_BYTES } from '../core/storage/plan.js'
 import { decodeText } from '../formats/text.js'
 import type { LocalFile } from '../ports/files.js'
 import { formatBytes } from '../render/units.js'
-import { explainDiskError } from '../system/disk.js'
+import { describeFile, explainDiskError } from '../system/disk.js'
 
 const MAX_TEXT_BYTES = 16 << 20
 
@@ -17,21 +17,21 @@ async function onDisk<T>(verb: string, path: string, work: () => Promise<T>): Pr
   }
 }
 
-async function sizeOfFile(path: string, maxBytes: number): Promise<number> {
+async function checkFile(path: string, maxBytes: number): Promise<void> {
   const stats = await onDisk('read', path, () => access(path, constants.R_OK).then(() => stat(path)))
   if (!stats.isFile()) throw new GateError(`${path} is not a regular file.`, 'Give the path of one file.')
   if (stats.size > maxBytes)
     throw new GateError(`${path} is larger than ${formatBytes(maxBytes)}.`, 'That is the limit.')
-  return stats.size
 }
 
 export async function readTextFile(path: string): Promise<string> {
-  await sizeOfFile(path, MAX_TEXT_BYTES)
+  await checkFile(path, MAX_TEXT_BYTES)
   return decodeText(await onDisk('read', path, () => readFile(path)), path)
 }
 
 export async function fileToUpload(path: string): Promise<LocalFile> {
-  return { path: resolve(path), shownAs: path, name: basename(path), size: await sizeOfFile(path, MAX_UPLOAD_BYTES) }
+  await checkFile(path, MAX_UPLOAD_BYTES)
+  return describeFile(resolve(path), path)
 }
 
 export async function kindOfPath(path: string): Promise<'file' | 'other' | 'absent'> {

@@ -3,7 +3,7 @@ import { Secrets } from '../core/secrets.js'
 import type { Log } from '../ports/log.js'
 import { flatten, logLine } from '../render/escape.js'
 import { watchForCancellation } from '../system/clock.js'
-import { readVariable, SECRET_VARIABLES } from './environment.js'
+import { readSecret, readVariable, SECRET_VARIABLES, type SecretName } from './environment.js'
 
 export interface Streams {
   out(text: string): void
@@ -11,7 +11,7 @@ export interface Streams {
 }
 
 /** What JSON leaves as it is, but a runner or a terminal would act on. */
-const ACTIVE_IN_JSON = /#(?=#(?:vso)?\[)|[\u007f-\u009f\p{Zl}\p{Zp}\p{Cf}]/giu
+const ACTIVE_IN_JSON = /#(?=#(?:vso|teamcity)?\[)|[\u007f-\u009f\p{Zl}\p{Zp}\p{Cf}]/giu
 
 /** All that the CLI prints goes through here: results to standard output, everything else to standard error. */
 export class Terminal {
@@ -25,7 +25,7 @@ export class Terminal {
 
   constructor(
     private readonly streams: Streams,
-    /** Aborts on Ctrl-C and SIGTERM. */
+    /** Aborts on Ctrl-C, SIGTERM and SIGHUP. */
     readonly cancellation: AbortSignal = new AbortController().signal,
   ) {}
 
@@ -73,6 +73,7 @@ export function openTerminal(): Terminal {
   const terminal = new Terminal(streams, watchForCancellation())
   terminal.showsDebug = readVariable('RUNNER_DEBUG') === '1'
   for (const name of Object.values(SECRET_VARIABLES).flat()) terminal.secrets.add(readVariable(name))
+  for (const name of Object.keys(SECRET_VARIABLES)) terminal.secrets.add(readSecret(name as SecretName))
 
   stderr.on('error', () => undefined)
   stdout.on('error', (error) => {

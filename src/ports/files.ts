@@ -7,6 +7,19 @@ export interface LocalFile {
   shownAs: string
   name: string
   size: number
+  /** The same for every path to one file, until that file is touched. */
+  stamp: string
+  /** The files in a bundle. */
+  packedFrom?: readonly LocalFile[]
+}
+
+export interface FoundFiles {
+  /** Sorted. */
+  files: LocalFile[]
+  /** The lines that match nothing. */
+  unmatched: string[]
+  /** What matches but cannot be read, such as "out/app.zip is a link that leads nowhere". */
+  unreadable: string[]
 }
 
 export type FileContent = Iterable<string> | AsyncIterable<Uint8Array>
@@ -16,12 +29,14 @@ export type ReadFor = 'copying' | 'parsing'
 
 /** The local disk. Relative paths start at the workspace. */
 export interface Files {
-  /** The regular files that paths or globs match, sorted, and the lines that match none. */
-  find(patterns: readonly string[]): Promise<{ files: LocalFile[]; unmatched: string[] }>
+  /** What paths or globs match. Commands ask `InputCheck`, which lets nothing unread go by. */
+  find(patterns: readonly string[]): Promise<FoundFiles>
   read(path: string, use?: ReadFor): AsyncIterable<Uint8Array>
   /** Throws when the file is larger than `maxBytes`. */
   readSmall(path: string, maxBytes: number): Promise<Lookup<Uint8Array>>
   sha256(path: string): Promise<string>
+  /** Whether the file, or a bundle's files, now give other bytes than those of this hash. Reads only what was touched. */
+  hasChanged(file: LocalFile, sha256: string): Promise<boolean>
   /** Whole or not at all. Makes the folders above it. */
   write(path: string, content: FileContent): Promise<LocalFile>
   remove(path: string): Promise<void>

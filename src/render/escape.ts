@@ -1,23 +1,19 @@
+import { visible } from '../core/text.js'
+
 /** Text from an artifact or a server passes through here before it reaches a log or a page. */
 
 // eslint-disable-next-line no-control-regex
 const ANSI_SEQUENCE = /(?:\u001b\[|\u009b)[0-9;?]{0,32}[A-Za-z]/g
 const BREAK_OR_CONTROL = /\r\n|[\p{Cc}\p{Zl}\p{Zp}]/gu
-/** Bidi controls are among these. The others could hide inside a command, from a reader and from our patterns. */
-const INVISIBLE = /[\p{Cf}\p{Default_Ignorable_Code_Point}]/gu
 const LONE_SURROGATE = /\p{Cs}/gu
 
 const MAX_CODE_LENGTH = 200
 const MAX_PROSE_LENGTH = 600
 const MAX_URL_LENGTH = 2000
 
-/** One line of visible characters. */
+/** One line of visible characters. Others could hide inside a command, from a reader and from our patterns. */
 export function flatten(text: string): string {
-  return text
-    .replace(LONE_SURROGATE, '\uFFFD')
-    .replace(ANSI_SEQUENCE, '')
-    .replace(BREAK_OR_CONTROL, ' ')
-    .replace(INVISIBLE, '')
+  return visible(text.replace(LONE_SURROGATE, '\uFFFD').replace(ANSI_SEQUENCE, '').replace(BREAK_OR_CONTROL, ' '))
 }
 
 /** At most `max` UTF-16 units, ending in an ellipsis when cut. */
@@ -41,10 +37,10 @@ export function firstLines(text: string, count: number, maxLength: number): stri
   return kept.map((line) => clip(line, maxLength))
 }
 
-/** One log line in which no runner finds a command. `##vso[` is Azure's form, for the CLI. */
+/** One log line in which no runner finds a command. The CLI also runs under Azure's `##vso[` and `##teamcity[`. */
 export function logLine(text: string): string {
   return flatten(text)
-    .replace(/##(?=(?:vso)?\[)/gi, '## ')
+    .replace(/##(?=(?:vso|teamcity)?\[)/gi, '## ')
     .replace(/^(\s*):(?=:)/, '$1: ')
 }
 

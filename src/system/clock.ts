@@ -30,9 +30,9 @@ export function startDeadline(ms: number, onExpiry: Interrupted, cancellation: A
   return { signal: controller.signal, at: Date.now() + ms }
 }
 
-/** Aborts on SIGINT or SIGTERM, which is how a runner cancels a job. */
+/** Aborts on the signals by which a runner cancels a job, or a terminal says that it has closed. */
 export function watchForCancellation(): AbortSignal {
   const controller = new AbortController()
-  for (const name of ['SIGINT', 'SIGTERM'] as const) process.on(name, () => controller.abort())
+  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'] as const) process.on(name, () => controller.abort())
   return controller.signal
 }

@@ -1,10 +1,10 @@
 import { createHash, randomUUID } from 'node:crypto'
 import { createReadStream, createWriteStream } from 'node:fs'
-import { mkdir, rename, rm } from 'node:fs/promises'
-import { dirname, join } from 'node:path'
+import { mkdir, rename, rm, stat } from 'node:fs/promises'
+import { basename, dirname, join } from 'node:path'
 import { pipeline } from 'node:stream/promises'
 import { codeOf, GateError } from '../core/errors.js'
-import type { FileContent, ReadFor } from '../ports/files.js'
+import type { FileContent, LocalFile, ReadFor } from '../ports/files.js'
 
 const CHUNK_BYTES: Record<ReadFor, number> = {
   // Measured: uploads run twice as fast as with 64 KiB, and no faster with more.
@@ -19,6 +19,13 @@ export function explainDiskError(error: unknown, verb: string, path: string): un
   if (error instanceof GateError || !/^E[A-Z]+$/.test(code)) return error
   const remedy = code === 'ENOSPC' ? 'Free some disk space.' : 'Check the path and its permissions.'
   return new GateError(`Could not ${verb} ${path} (${code}).`, remedy)
+}
+
+export async function describeFile(path: string, shownAs: string): Promise<LocalFile> {
+  const { dev, ino, size, mtimeNs, ctimeNs } = await stat(path, { bigint: true }).catch((error: unknown) => {
+    throw explainDiskError(error, 'read', shownAs)
+  })
+  return { path, shownAs, name: basename(path), size: Number(size), stamp: [dev, ino, size, mtimeNs, ctimeNs].join() }
 }
 
 export async function* readChunks(

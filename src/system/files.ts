@@ -1,10 +1,10 @@
 import { rmSync } from 'node:fs'
 import { mkdir, mkdtemp, readFile, rm, stat } from 'node:fs/promises'
-import { basename, isAbsolute, join, relative, resolve, sep } from 'node:path'
+import { isAbsolute, join, relative, resolve, sep } from 'node:path'
 import { codeOf, GateError } from '../core/errors.js'
 import { Absent, type Lookup } from '../core/lookup.js'
-import type { FileContent, Files, LocalFile, ReadFor } from '../ports/files.js'
-import { explainDiskError, readChunks, sha256Of, writeWhole } from './disk.js'
+import type { FileContent, Files, FoundFiles, LocalFile, ReadFor } from '../ports/files.js'
+import { describeFile, explainDiskError, readChunks, sha256Of, writeWhole } from './disk.js'
 import { matchFiles } from './glob.js'
 import { zipStream } from './zip.js'
 
@@ -25,9 +25,13 @@ export class LocalFiles implements Files {
     private readonly signal: AbortSignal,
   ) {}
 
-  async find(patterns: readonly string[]): Promise<{ files: LocalFile[]; unmatched: string[] }> {
-    const { paths, unmatched } = await matchFiles(this.folders.workspace, patterns)
-    return { files: await Promise.all(paths.map((path) => this.describe(path))), unmatched }
+  async find(patterns: readonly string[]): Promise<FoundFiles> {
+    const { paths, unmatched, unreadable } = await matchFiles(this.folders.workspace, patterns, this.signal)
+    return {
+      files: await Promise.all(paths.map((path) => this.describe(path))),
+      unmatched,
+      unreadable: unreadable.map(({ path, problem }) => `${this.shownAs(path)} ${problem}`),
+    }
   }
 
   read(path: string, use?: ReadFor): AsyncIterable<Uint8Array> {
@@ -48,6 +52,14 @@ export class LocalFiles implements Files {
 
   sha256(path: string): Promise<string> {
     return sha256Of(this.read(path))
+  }
+
+  async hasChanged({ packedFrom, ...file }: LocalFile, sha256: string): Promise<boolean> {
+    const parts = packedFrom ?? [file]
+    const now = await Promise.all(parts.map(({ path }) => this.describe(path)))
+    if (now.every(({ stamp }, index) => stamp === parts[index]?.stamp)) return false
+    // A new mode, link or date changes the stamp too.
+    return sha256 !== (await sha256Of(packedFrom ? zipStream(now, this.signal) : this.read(file.path)))
   }
 
   async write(path: string, content: FileContent): Promise<LocalFile> {
@@ -72,12 +84,11 @@ export class LocalFiles implements Files {
 
   async zip(files: readonly LocalFile[], name: string): Promise<LocalFile> {
     const packed = await this.write(await this.scratchPath('bundle.zip'), zipStream(files, this.signal))
-    return { ...packed, name, shownAs: name }
+    return { ...packed, name, shownAs: name, packedFrom: files }
   }
 
   insideWorkspace(path: string): string | null {
-    const inside = relative(this.folders.workspace, this.absolute(path))
-    return isAbsolute(inside) || inside.split(sep)[0] === '..' ? null : inside.replaceAll(sep, '/')
+    return below(this.folders.workspace, this.absolute(path))
   }
 
   async isCheckout(): Promise<boolean> {
@@ -107,10 +118,17 @@ export class LocalFiles implements Files {
     return resolve(this.folders.workspace, path)
   }
 
-  private async describe(path: string): Promise<LocalFile> {
-    const { size } = await stat(path).catch((error: unknown) => {
-      throw explainDiskError(error, 'read', path)
-    })
-    return { path, shownAs: this.insideWorkspace(path) ?? path, name: basename(path), size }
+  private shownAs(path: string): string {
+    return below(this.folders.workspace, path) ?? path
   }
+
+  private describe(path: string): Promise<LocalFile> {
+    return describeFile(path, this.shownAs(path))
+  }
+}
+
+/** The path from a folder, with forward slashes; null when it lies outside. */
+function below(folder: string, path: string): string | null {
+  const inside = relative(folder, path)
+  return isAbsolute(inside) || inside.split(sep)[0] === '..' ? null : inside.replaceAll(sep, '/')
 }

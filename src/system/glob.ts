@@ -1,77 +1,168 @@
-import { readdir, realpath, stat } from 'node:fs/promises'
+import { isUtf8 } from 'node:buffer'
+import { lstat, readdir, realpath, stat } from 'node:fs/promises'
 import { homedir } from 'node:os'
 import { join, resolve, sep } from 'node:path'
-import type { Minimatch } from 'minimatch'
-import { codeOf } from '../core/errors.js'
-import { explainDiskError } from './disk.js'
+import type { Minimatch, ParseReturnFiltered } from 'minimatch'
+import { codeOf, GateError } from '../core/errors.js'
 
 const IS_WINDOWS = sep === '\\'
-/** Only `*`, `**`, `?` and `[…]` are special, as in GitHub's own actions. */
+/** `*`, `**`, `?` and `[…]` are special, as in GitHub's own actions. Braces are expanded in a step of their own. */
 const SYNTAX = { dot: true, nobrace: true, noext: true, windowsPathsNoEscape: IS_WINDOWS }
+const MAX_ALTERNATIVES = 256
+/** No system has longer paths. */
+const MAX_LINE_LENGTH = 32_767
+const NOT_THERE = ['ENOENT', 'ENOTDIR', 'ENAMETOOLONG']
 
-async function exists(path: string): Promise<boolean> {
-  return (await stat(path).catch(() => null)) !== null
+interface Entry {
+  path: string
+  /** False for a folder that could hold matches, but could not be searched. */
+  isMatch: boolean
+  /** Why it cannot be read. */
+  problem?: string
+}
+
+export interface Matches {
+  paths: string[]
+  /** The lines that match nothing. */
+  unmatched: string[]
+  /** `problem` completes a sentence about the path. */
+  unreadable: { path: string; problem: string }[]
+}
+
+/** A link that leads nowhere exists too. */
+async function exists(path: string | Buffer): Promise<boolean> {
+  return (await lstat(path).catch(() => null)) !== null
 }
 
 /**
- * The regular files at or below `path` that match, or lie in a folder that does. Without a pattern, all of them.
- * Glob libraries walk by themselves, but pass over a folder that they cannot read, whose files would go unscanned.
+ * What lies at or below `path` and matches, or is in a folder that does. Without a pattern, all of it.
+ * Glob libraries walk by themselves, but pass over what they cannot read, which would go unscanned.
  */
-async function* walk(path: string, pattern?: Minimatch, ancestors: string[] = []): AsyncGenerator<string, void> {
+async function* walk(
+  signal: AbortSignal,
+  path: string,
+  pattern?: Minimatch,
+  bytes = Buffer.from(path),
+  ancestors: string[] = [],
+): AsyncGenerator<Entry, void> {
   const isMatch = !pattern || pattern.match(`${path}/`)
   if (!isMatch && !pattern.match(path, true)) return
-  const stats = await stat(path).catch((error: unknown) => {
-    if (!['ENOENT', 'ENOTDIR'].includes(codeOf(error))) throw error
-  })
-  if (stats?.isFile() && isMatch) yield path
-  if (!stats?.isDirectory()) return
-  const real = await realpath(path)
-  // A link may lead back to a folder above it.
-  if (ancestors.includes(real)) return
-  for (const name of await readdir(path)) {
-    yield* walk(join(path, name), isMatch ? undefined : pattern, [...ancestors, real])
+  signal.throwIfAborted()
+  let real: string
+  let names: Buffer[]
+  try {
+    const stats = await stat(bytes)
+    if (!stats.isDirectory()) {
+      if (!isMatch) return
+      if (!stats.isFile()) return yield { path, isMatch, problem: 'is no regular file' }
+      return yield isUtf8(bytes) ? { path, isMatch } : { path, isMatch, problem: 'has a name that is not UTF-8' }
+    }
+    real = await realpath(bytes, 'latin1')
+    // A link may lead back to a folder above it.
+    if (ancestors.includes(real)) return
+    names = await readdir(bytes, 'buffer')
+  } catch (error) {
+    if (!NOT_THERE.includes(codeOf(error))) yield { path, isMatch, problem: `cannot be read (${codeOf(error)})` }
+    else if (isMatch && (await exists(bytes))) yield { path, isMatch, problem: 'is a link that leads nowhere' }
+    return
+  }
+  const folder = path.endsWith(sep) ? bytes : Buffer.concat([bytes, Buffer.from(sep)])
+  for (const name of names) {
+    const below = [join(path, name.toString()), isMatch ? undefined : pattern, Buffer.concat([folder, name])] as const
+    yield* walk(signal, ...below, [...ancestors, real])
   }
 }
 
+/**
+ * Between two stars, the first place that fits is as good as any. Never going back on it keeps `*-*-*-*.zip` from
+ * trying every way to split a long name.
+ */
+function withoutBacktracking(segment: ParseReturnFiltered): ParseReturnFiltered {
+  if (!(segment instanceof RegExp)) return segment
+  const star = '[^/]*?'
+  const [first, ...middle] = segment.source.split(star)
+  const last = middle.pop()
+  if (middle.length === 0) return segment
+  const settled = middle.map((part, index) => `(?=(?<part${index}>${star}${part}))\\k<part${index}>`)
+  return new RegExp(`${first}${settled.join('')}${star}${last}`, segment.flags)
+}
+
 /** A path that exists is taken literally. */
-async function* search(root: string, line: string): AsyncGenerator<string, void> {
-  if (await exists(resolve(root, line))) return yield* walk(resolve(root, line))
+async function* search(root: string, line: string, signal: AbortSignal): AsyncGenerator<Entry, void> {
+  if (await exists(resolve(root, line))) return yield* walk(signal, resolve(root, line))
   const { escape, Minimatch } = await import('minimatch')
   const [base, rest] = /^~[\\/]/.test(line) ? [homedir(), line.slice(2).replace(/\/$/, '/*')] : [root, line]
   const pattern = resolve(escape(base, SYNTAX), rest)
   const [segments = []] = new Minimatch(pattern, SYNTAX).set
   const firstWild = segments.findIndex((segment) => typeof segment !== 'string')
   const start = segments.slice(0, firstWild < 0 ? undefined : firstWild).join('/')
-  yield* walk(resolve(`${start}/`), new Minimatch(pattern, { ...SYNTAX, nocase: IS_WINDOWS }))
+  const matcher = new Minimatch(pattern, { ...SYNTAX, nocase: IS_WINDOWS })
+  matcher.set = matcher.set.map((parts) => parts.map(withoutBacktracking))
+  yield* walk(signal, resolve(`${start}/`), matcher)
 }
 
-async function matchLine(root: string, line: string): Promise<string[]> {
-  const files: string[] = []
-  try {
-    for await (const path of search(root, line)) files.push(path)
-  } catch (error) {
-    throw explainDiskError(error, 'search', line)
+/** Each reading of a line is tried only when those before it match nothing. */
+async function matchLine(
+  root: string,
+  line: string,
+  signal: AbortSignal,
+): Promise<{ entries: Entry[]; unmatched: string[] }> {
+  if (line.length > MAX_LINE_LENGTH) return { entries: [], unmatched: [line] }
+  const entriesOf = async (pattern: string): Promise<Entry[]> => {
+    const entries: Entry[] = []
+    try {
+      for await (const entry of search(root, pattern, signal)) entries.push(entry)
+    } catch (error) {
+      throw error instanceof SyntaxError
+        ? new GateError(`"${line}" is no glob that can be read.`, 'Spell out its `[:class:]`.')
+        : error
+    }
+    return entries
   }
+  const hasMatch = (entries: Entry[]): boolean => entries.some(({ isMatch }) => isMatch)
   // A workflow that serves several systems may spell its paths as Windows does.
-  return files.length === 0 && !IS_WINDOWS && line.includes('\\') ? matchLine(root, line.replaceAll('\\', '/')) : files
+  const slashed = line.replaceAll('\\', '/')
+  let entries = await entriesOf(line)
+  if (!hasMatch(entries) && slashed !== line) entries = entries.concat(await entriesOf(slashed))
+  const missing: string[] = []
+  for (const pattern of hasMatch(entries) ? [] : await alternativesOf(slashed)) {
+    const found = await entriesOf(pattern)
+    // In `*.{exe,deb}` each kind is optional. In `{a,b}.json` each is a file that was asked for by name.
+    if (found.length === 0 && !/[*?[]/.test(pattern)) missing.push(pattern)
+    entries = entries.concat(found)
+  }
+  return { entries, unmatched: entries.length === 0 ? [line] : missing }
+}
+
+async function alternativesOf(line: string): Promise<string[]> {
+  if (!line.includes('{')) return []
+  const patterns = (await import('minimatch')).braceExpand(line, { braceExpandMax: MAX_ALTERNATIVES + 1 })
+  if (patterns.length <= MAX_ALTERNATIVES) return patterns.filter((pattern) => pattern !== line && pattern !== '')
+  throw new GateError(`The braces in "${line.slice(0, 200)}" stand for over ${MAX_ALTERNATIVES} patterns.`, 'Use `*`.')
 }
 
 /** A line that starts with `!` takes files out of what the lines before it matched. */
-export async function matchFiles(
-  root: string,
-  lines: readonly string[],
-): Promise<{ paths: string[]; unmatched: string[] }> {
-  const paths = new Set<string>()
+export async function matchFiles(root: string, lines: readonly string[], signal: AbortSignal): Promise<Matches> {
+  const problems = new Map<string, string | undefined>()
   const unmatched: string[] = []
   for (const line of lines) {
     const mark = (await exists(resolve(root, line))) ? '' : line[0]
     if (mark === '#') continue
-    const matches = await matchLine(root, mark === '!' ? line.slice(1).trim() : line)
-    for (const path of matches) paths[mark === '!' ? 'delete' : 'add'](path)
-    if (matches.length === 0 && mark !== '!') unmatched.push(line)
+    const found = await matchLine(root, mark === '!' ? line.slice(1).trim() : line, signal)
+    for (const { path, isMatch, problem } of found.entries) {
+      // Names that are not UTF-8 can read like another file's, which must not hide them.
+      if (mark !== '!') problems.set(path, problem ?? problems.get(path))
+      else if (isMatch) problems.delete(path)
+    }
+    if (mark !== '!') unmatched.push(...found.unmatched)
   }
+  const paths = [...problems.keys()].sort()
   return {
-    paths: [...paths].sort(),
-    unmatched: paths.size === 0 && unmatched.length === 0 ? [lines.join(' ')] : unmatched,
+    paths: paths.filter((path) => problems.get(path) === undefined),
+    unmatched,
+    unreadable: paths.flatMap((path) => {
+      const problem = problems.get(path)
+      return problem === undefined ? [] : { path, problem }
+    }),
   }
 }

@@ -1,9 +1,12 @@
 import { tmpdir } from 'node:os'
 import { unescape } from 'node:querystring'
 import { Interrupted } from '../core/errors.js'
+import { encodedAddress } from '../core/options/addresses.js'
 import type { Options } from '../core/options/read.js'
 import { inputName, OPTION_ENTRIES } from '../core/options/table.js'
+import { bareToken, unquoted } from '../core/options/typing.js'
 import { btoaUtf8, type Secrets } from '../core/secrets.js'
+import { visible } from '../core/text.js'
 import { gitRepository } from '../git/clone.js'
 import { createSourceTree } from '../git/source-tree.js'
 import type { Variables } from '../github/event.js'
@@ -101,8 +104,12 @@ export function maskCredentials(
   textOf: (input: string) => string | undefined,
   variable: Variables,
 ): void {
-  for (const [key, { secret }] of OPTION_ENTRIES) if (secret) secrets.add(textOf(inputName(key))?.trim())
-  secrets.addAddress(textOf('import-from')?.trim() ?? '')
+  for (const [key, { secret }] of OPTION_ENTRIES) {
+    const typed = secret && textOf(inputName(key))?.trim()
+    if (typed) for (const spelling of [typed, bareToken(typed)]) secrets.add(spelling)
+  }
+  const source = visible(unquoted(textOf('import-from') ?? ''))
+  if (URL.canParse(source)) for (const spelling of [source, encodedAddress(source)]) secrets.addAddress(spelling)
   for (const address of PROXY_VARIABLES.map(variable).filter((text) => URL.canParse(text))) {
     const [user, password] = [new URL(address).username, new URL(address).password].map((part) => unescape(part))
     secrets.addAddress(address)

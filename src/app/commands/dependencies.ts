@@ -15,6 +15,7 @@ import type { Purl } from '../../core/model/purl.js'
 import { chooseCommunityAccess, type CommunityAccess } from '../../core/options/community-access.js'
 import { readSbom } from '../../formats/sbom.js'
 import type { Catalogue } from '../../ports/catalogue.js'
+import type { LocalFile } from '../../ports/files.js'
 import { plural } from '../../render/units.js'
 import { orMissing } from '../analysis/load.js'
 import { InputCheck } from '../inputs.js'
@@ -42,7 +43,10 @@ export async function checkDependencies(run: Run): Promise<Item<unknown>[]> {
   }
   run.log.info(`Looking up ${plural(queries.length, 'package')} in the Community catalogue.`)
   const checked = await lookUp(catalogue, dependencies, queries)
-  const item = newItem({ file: options.sbom ?? '', project: run.repositoryName ?? '', package: 'dependencies' }, {})
+  const item = newItem(
+    { file: options.sbom?.join(', ') ?? '', project: run.repositoryName ?? '', package: 'dependencies' },
+    {},
+  )
   const today = dayOf(run.clock.now())
   const judged = await advance(item, async (_, notes) => {
     const { reported, gaps } = await withReports(catalogue, checked, policy.failOn, notes)
@@ -67,11 +71,12 @@ async function readInputs(run: Run): Promise<{ access: CommunityAccess; listed: 
   const access = readAccess(run, check)
   const isListed = inputs.given.has('purls') || inputs.given.has('sbom')
   if (!isListed && !(event.base && forge)) check.add('Outside a pull request, `purls` or `sbom` is required.')
-  const inSbom = await readSboms(run, check, 'sbom', options.sbom)
-  const inBaseline = await readSboms(run, check, 'baseline-sbom', options.baselineSbom)
+  const sboms = await check.files('sbom', options.sbom)
+  const baselines = await check.counterparts('baseline-sbom', options.baselineSbom, ['sbom', sboms])
+  const inSbom = await readSboms(run, check, 'sbom', sboms)
+  const inBaseline = await readSboms(run, check, 'baseline-sbom', baselines)
   check.finish()
   if (access === null) throw new Error('The inputs passed their check without a credential')
-  if (options.sbom !== undefined && inSbom.length === 0) run.notes.warn(`${options.sbom} lists no packages.`)
 
   const typed = (options.purls ?? []).map((purl) => ({ purl, name: '', version: '' }))
   return { access, listed: isListed ? toDependencies([...typed, ...withoutBaseline(inSbom, inBaseline)]) : null }
@@ -101,11 +106,12 @@ function readAccess(run: Run, check: InputCheck): CommunityAccess | null {
   }
 }
 
-async function readSboms(run: Run, check: InputCheck, input: string, pattern: string | undefined): Promise<Named[]> {
+async function readSboms(run: Run, check: InputCheck, input: string, files: LocalFile[]): Promise<Named[]> {
   const lists: Named[][] = []
-  for (const { path, shownAs } of await check.files(input, pattern === undefined ? undefined : [pattern])) {
+  for (const { path, shownAs } of files) {
     try {
       lists.push(await readSbom(run.files.read(path, 'parsing'), shownAs))
+      if (input === 'sbom' && lists.at(-1)?.length === 0) run.notes.warn(`${shownAs} lists no packages.`)
     } catch (error) {
       check.add(`\`${input}\`: ${survivable(error)}`)
     }

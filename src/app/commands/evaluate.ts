@@ -30,7 +30,7 @@ export async function evaluate(run: Run): Promise<Item<unknown>[]> {
   const check = new InputCheck(run)
   check.add(...missingInputs(run.inputs, 'from'))
   const files = await check.files('from', run.options.from)
-  const olderFiles = await check.files('baseline-from', run.options.baselineFrom)
+  const olderFiles = await check.counterparts('baseline-from', run.options.baselineFrom, ['from', files])
   check.finish()
 
   const judge = new Judge(run, await loadPolicy(run, run.event, run.options, run.notes))

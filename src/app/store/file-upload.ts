@@ -41,10 +41,18 @@ export class FileUpload implements Payload {
       log.info(`Uploading ${this.file.name}: ${share}% of ${formatBytes(this.size)}.`)
     }
     const sha256 = hash.digest('hex')
-    if (sent !== this.size || sha256 !== (this.hash ?? sha256)) {
-      throw new GateError(`${this.file.shownAs} changed while it was being sent.`, 'Let the build finish first.')
-    }
+    if (sent !== this.size || sha256 !== (this.hash ?? sha256)) throw this.changed()
     this.hash = sha256
+    await this.assertUnchanged()
     if (held) yield held
+  }
+
+  /** A part that has been read can be rewritten, and the verdict would then be about bytes that do not ship. */
+  async assertUnchanged(): Promise<void> {
+    if (await this.world.files.hasChanged(this.file, await this.sha256())) throw this.changed()
+  }
+
+  private changed(): GateError {
+    return new GateError(`${this.file.shownAs} changed while it was being sent.`, 'Let the build finish first.')
   }
 }

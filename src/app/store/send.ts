@@ -35,7 +35,8 @@ export async function sendBuild(
   }
   const { name, shownAs, size } = delivery.file
   log.info(`Uploading ${shownAs} (${formatBytes(size)}) as ${describeBuild(ref, build)}.`)
-  return portal.upload(ref, { ...version, build, fileName: name, content: delivery }, wasStored)
+  await portal.upload(ref, { ...version, build, fileName: name, content: delivery }, wasStored)
+  await delivery.assertUnchanged()
 }
 
 export async function hashOf(delivery: Delivery): Promise<string | null> {

@@ -40,7 +40,7 @@ export async function findSources(files: Files, options: Options, check: InputCh
     return [{ ...describeImport(options.package, address), open: () => Promise.resolve(source) }]
   }
   const { built, names } = await findArtifacts(files, options.artifacts, check)
-  const rebuilt = await check.files('repro-artifacts', options.reproArtifacts)
+  const rebuilt = await check.counterparts('repro-artifacts', options.reproArtifacts, ['artifacts', built])
   check.add(...sizeProblems(built, bundle), ...sizeProblems(rebuilt, bundle), ...pairingProblems(built, rebuilt))
   if (bundle === undefined) {
     return built.map((file) => {
@@ -65,21 +65,21 @@ export async function findArtifacts(
 ): Promise<{ built: LocalFile[]; names: Map<string, string> }> {
   const names = new Map<string, string>()
   const patterns: string[] = []
-  for (const line of lines ?? []) {
+  for (const line of await check.lines(lines ?? [])) {
     const [, name, pattern = ''] = NAMED_LINE.exec(line) ?? []
-    const isNamed = name !== undefined && (await files.find([line])).files.length === 0
+    const isNamed = name !== undefined && !(await check.matches(line))
     patterns.push(isNamed ? pattern : line)
     if (!isNamed) continue
     const unknown = /\{(?!name\}|dir\})\w+\}/.exec(name)?.[0]
     if (unknown)
       check.add(`The package name "${name}" in \`artifacts\` holds ${unknown}, which stands for nothing here.`)
-    for (const { path, shownAs } of (await files.find([pattern])).files) {
+    for (const { path, shownAs } of (await files.find(await check.lines([pattern]))).files) {
       if ((names.get(path) ?? name) !== name)
         check.add(`\`artifacts\` gives ${shownAs} two names, ${names.get(path)} and ${name}.`)
       names.set(path, name)
     }
   }
-  return { built: await check.files('artifacts', lines && patterns), names }
+  return { built: await check.files('artifacts', patterns.length > 0 ? patterns : lines), names }
 }
 
 function describeImport(template: string, address: string): Omit<Described, 'open'> {
@@ -115,12 +115,5 @@ function pairingProblems(built: LocalFile[], rebuilt: LocalFile[]): string[] {
       return (stock.get(name) ?? 0) < 0 ? [`${shownAs} has no partner of its name in \`${input}\`.`] : []
     })
   }
-  const firstPaths = new Set(built.map(({ path }) => path))
-  // Comparing a file with itself proves nothing, and in a bundle it would give all the others different paths.
-  const selfPaired = rebuilt.filter(({ path }) => firstPaths.has(path))
-  return [
-    ...alone(built, rebuilt, 'repro-artifacts'),
-    ...alone(rebuilt, built, 'artifacts'),
-    ...selfPaired.map(({ shownAs }) => `${shownAs} is in both \`artifacts\` and \`repro-artifacts\`.`),
-  ]
+  return [...alone(built, rebuilt, 'repro-artifacts'), ...alone(rebuilt, built, 'artifacts')]
 }

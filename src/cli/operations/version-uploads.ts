@@ -15,7 +15,7 @@ import { argument, option, setting, toggle } from '../inputs.js'
 import { fileToUpload } from '../local-files.js'
 import { operation } from '../operation.js'
 import { anyText, portalName } from '../parsers.js'
-import { metadataInputs } from './metadata-inputs.js'
+import { metadataInputs, sendable } from './metadata-inputs.js'
 import { buildOf, versionArgument as ref } from './targets.js'
 
 const [PASSWORD_VARIABLE] = SECRET_VARIABLES['import-password']
@@ -53,8 +53,9 @@ async function send(
   delivery: Delivery,
   version: NewVersion,
 ): Promise<void> {
+  const metadata = sendable(version.metadata, world.log)
   const before = orNull(await world.portal.progress(ref, build))
-  await sendBuild(world, { ref, build, before }, delivery, version, () => {
+  await sendBuild(world, { ref, build, before }, delivery, { ...version, metadata }, () => {
     if (before === null) return
     throw new GateError(
       `The reply was lost, and the Portal does not show whether ${describeBuild(ref, build)} was replaced.`,

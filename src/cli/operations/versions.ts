@@ -2,6 +2,7 @@ import { rescan } from '../../app/analysis/lag.js'
 import { Notes } from '../../app/notes.js'
 import { moveApproval, releaseDateOf } from '../../app/release/approval.js'
 import { orNull } from '../../core/lookup.js'
+import { GateError } from '../../core/errors.js'
 import { APPROVAL_MOVES, type ApprovalMove } from '../../core/model/analysis.js'
 import { boolean, textUpTo } from '../../core/options/parsers.js'
 import { APPROVAL_AFTER, MAX_REASON_LENGTH } from '../../core/versions/approval.js'
@@ -12,7 +13,7 @@ import { cannotAsk, confirmDelete, yes } from '../confirm.js'
 import { option, requiredOption, toggle } from '../inputs.js'
 import { fields, listing } from '../layout.js'
 import { nothingToChange, operation, type Operation } from '../operation.js'
-import { metadataInputs } from './metadata-inputs.js'
+import { metadataInputs, sendable } from './metadata-inputs.js'
 import { buildOf, packageArgument, versionArgument as ref } from './targets.js'
 
 const MOVES: Record<ApprovalMove, { summary: string; reason: string }> = {
@@ -89,7 +90,10 @@ export const VERSION_OPERATIONS = [
     reach: 'group',
     inputs: { ref, released: option('true|false', 'whether it is released', boolean), ...metadataInputs },
     conflicts: (values) => [nothingToChange({ ...values, ref: undefined })],
-    async run({ ref, released, ...metadata }, { portal, world }) {
+    async run({ ref, released, ...typed }, { portal, world }) {
+      const metadata = sendable(typed, world.log)
+      const unchanged = nothingToChange({ released, ...metadata })
+      if (unchanged) throw new GateError(unchanged)
       const releaseDate = metadata.releaseDate ?? (released ? await releaseDateOf(world, ref) : undefined)
       await new VersionClient(portal).edit(ref, released, { ...metadata, releaseDate })
       return { json: { ...ref, edited: true }, lines: [`Edited ${describeRef(ref)}.`] }

@@ -1,4 +1,5 @@
 import { PackageURL } from 'packageurl-js'
+import { visible } from '../text.js'
 
 /** A package URL, decoded. Absent parts are empty, and names keep their letter case. */
 export interface Purl {
@@ -16,8 +17,14 @@ const CASELESS_TYPES = new Set(['npm', 'maven', 'nuget', 'golang', 'gem', 'compo
 export function parsePurl(text: string): Purl | null {
   try {
     // An unencoded scope after `pkg://` would be read as a user name.
-    const [type, namespace, name, version, qualifiers] = PackageURL.parseString(
-      text.trim().replace(/^pkg:\/+/i, 'pkg:'),
+    const parts = PackageURL.parseString(
+      visible(text)
+        .trim()
+        .replace(/^pkg:\/*/i, 'pkg:'),
+    )
+    // An address bar encodes the invisible characters of a paste.
+    const [type, namespace, name, version] = [parts[0], parts[1], parts[2], parts[3]].map(
+      (part) => part && visible(part),
     )
     if (!type || !name?.trim() || !PackageURL.Component.type.validate(type, false)) return null
     const purl = {
@@ -26,7 +33,7 @@ export function parsePurl(text: string): Purl | null {
       name: name.trim(),
       version: version?.trim() ?? '',
       qualifiers: Object.fromEntries(
-        [...new URLSearchParams(qualifiers)]
+        [...new URLSearchParams(parts[4])]
           .filter(([, value]) => value)
           .map(([key, value]) => [key.toLowerCase(), value]),
       ),

@@ -25,6 +25,15 @@ export function parsePortalUrl(text: string): string {
   return url.toLowerCase().endsWith(PORTAL_API_PATH) ? url.slice(0, -PORTAL_API_PATH.length) : url
 }
 
+/** Encodes only what no address may hold, so that an encoded or a signed one keeps its bytes. */
+export function encodedAddress(address: string): string {
+  const host = /^(?!pkg:)[^/]*\/\/[^/?#]*/.exec(address)?.[0] ?? ''
+  const rest = address
+    .slice(host.length)
+    .replace(/[^!-~]+|["<>]|%(?![\da-f]{2})/gi, (text) => encodeURIComponent(Buffer.from(text).toString()))
+  return (/[^!-~]/.test(host) ? new URL(host).href.replace(/\/$/, '') : host) + rest
+}
+
 /** An address that is safe to show: credentials and signatures live in its user part and its query. */
 export function publicAddress(address: string): string {
   if (address.startsWith('pkg:') || !URL.canParse(address)) return address.replace(/[?#].*$/s, '')

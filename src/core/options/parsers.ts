@@ -1,7 +1,10 @@
 import { parseDuration, parseMoment } from '../dates.js'
 import { GateError } from '../errors.js'
 import { parsePurl } from '../model/purl.js'
+import { visible } from '../text.js'
 import { nameProblem } from '../versions/names.js'
+import { encodedAddress } from './addresses.js'
+import { bareToken, itemsOf } from './typing.js'
 
 /** Reads text that is trimmed and not empty. The message of its `GateError` completes "`input` …". */
 export type Parser<Value> = (text: string) => Value
@@ -32,13 +35,18 @@ export function textUpTo(length: number): Parser<string> {
 
 /** A header carries it, so a stray line break or quote mark from a paste is named here. */
 export const token: Parser<string> = (given) => {
-  if (!/^[\x21-\x7e]+$/.test(given)) throw new GateError('holds a space, a line break or a character outside ASCII')
-  return given
+  const bare = bareToken(given)
+  if (!/^[\x21-\x7e]+$/.test(bare)) throw new GateError('holds a space, a line break or a character outside ASCII')
+  if (/^["'`]|["'`]$/.test(bare)) throw new GateError('starts or ends with a stray quote mark')
+  return bare
 }
 
+/** The lines stay as they were typed, since a file may be named so. */
 export const paths: Parser<string[]> = (given) => given.split(/[\r\n]+/).flatMap((line) => line.trim() || [])
 
-export const list: Parser<string[]> = (given) => paths(given.replaceAll(',', '\n'))
+export const list: Parser<string[]> = (given) => paths(given).flatMap(itemsOf)
+
+export const words: Parser<string[]> = (given) => list(given).flatMap((item) => item.split(/\s+/))
 
 /** A project, package or version name, which may hold these placeholders. */
 export function name(...placeholders: string[]): Parser<string> {
@@ -85,16 +93,10 @@ export const bytes: Parser<number> = (given) => {
 const MAX_IMPORT_LENGTH = 4096
 
 export const importAddress: Parser<string> = (given) => {
-  const isKnown = given.startsWith('pkg:') ? parsePurl(given) !== null : /^[a-z][\w+.-]*:\/\//i.test(given)
-  if (!isKnown || !URL.canParse(given)) throw new GateError('is neither a URL nor a package URL')
-  return textUpTo(MAX_IMPORT_LENGTH)(given)
-}
-
-export const purls: Parser<string[]> = (given) => {
-  const items = list(given)
-  const bad = items.find((item) => parsePurl(item) === null)
-  if (bad !== undefined) throw new GateError(`holds "${bad}", which is no package URL such as pkg:npm/left-pad@1.3.0`)
-  return items
+  const address = visible(given).replace(/^pkg:/i, 'pkg:')
+  const isKnown = address.startsWith('pkg:') ? parsePurl(address) !== null : /^[a-z][\w+.-]*:\/\//i.test(address)
+  if (!isKnown || !URL.canParse(address)) throw new GateError('is neither a URL nor a package URL')
+  return textUpTo(MAX_IMPORT_LENGTH)(encodedAddress(address))
 }
 
 export const diffWith: Parser<'auto' | 'required' | 'none' | { version: string }> = (given) =>

@@ -1,7 +1,10 @@
 import { GateError } from '../errors.js'
 import { parseReportType, REPORT_TYPES, type ReportType } from '../model/report-types.js'
 import { isPreview } from '../versions/names.js'
+import { licenseWarning } from './licenses.js'
+import { paths } from './parsers.js'
 import { inputName, OPTION_ENTRIES, type OPTIONS, type OptionKey } from './table.js'
+import { unquoted } from './typing.js'
 
 type ValueOf<Spec> = Spec extends { parse: (text: string) => infer Value }
   ? Spec extends { default: string }
@@ -19,8 +22,8 @@ export interface Inputs {
   /** Those that were given, be it badly. */
   given: ReadonlySet<OptionKey>
   problems: string[]
-  /** Inputs that ask for something which this command does not do. */
-  ignored: string[]
+  /** About inputs that ask for something which this command does not do, or that may be a slip. */
+  warnings: string[]
 }
 
 /** Addresses can carry credentials. */
@@ -34,7 +37,8 @@ export function readInputs(textOf: (name: string, key: OptionKey) => string | un
   const given = new Set<OptionKey>()
   const problems: string[] = []
   for (const [key, spec] of OPTION_ENTRIES) {
-    const text = textOf(inputName(key), key)?.trim() ?? ''
+    const typed = textOf(inputName(key), key)?.trim() ?? ''
+    const text = spec.literal || spec.parse === paths ? typed : unquoted(typed)
     values[key] = spec.default === undefined ? undefined : spec.parse(spec.default)
     if (text === '') continue
     try {
@@ -50,12 +54,21 @@ export function readInputs(textOf: (name: string, key: OptionKey) => string | un
   }
 
   const parsed = values as Parsed
-  const options = { ...parsed, reports: reportTypes(parsed, problems) }
+  const unlisted = licenseWarning(parsed.license)
+  const options = { ...parsed, reports: reportTypes(parsed, problems), license: unlisted ? undefined : parsed.license }
   const unused = OPTION_ENTRIES.filter(([key, spec]) => given.has(key) && !spec.for.includes(options.command))
   const ignored = unused
     .filter(([key]) => !CONNECTION.test(key))
     .map(([key]) => `\`${inputName(key)}\` does nothing with the command \`${options.command}\`.`)
-  return { options, given, problems: [...problems, ...conflicts(options, given)], ignored }
+  const warnings = [...ignored, ...(unlisted ? [unlisted] : []), ...quotedNames(options)]
+  return { options, given, problems: [...problems, ...conflicts(options, given)], warnings }
+}
+
+/** The Portal may hold a history under such a name, so it stays as it is. */
+function quotedNames(options: Options): string[] {
+  return (['project', 'package', 'version'] as const)
+    .filter((key) => unquoted(options[key] ?? '') !== (options[key] ?? ''))
+    .map((key) => `\`${key}\` has quotes or an invisible character around it, and they are part of the name.`)
 }
 
 function reportTypes({ reports = [], purlType }: Parsed, problems: string[]): ReportType[] {

@@ -7,9 +7,12 @@ import { REPLACE_CHOICES } from '../storage/plan.js'
 import { MAX_REASON_LENGTH } from '../versions/approval.js'
 import { tagPrefix } from '../versions/tags.js'
 import { parsePortalUrl, parseServiceUrl } from './addresses.js'
-import { ARCHITECTURES, CATEGORIES, licenseName, MAX_METADATA_LENGTH, PLATFORMS } from './metadata.js'
+import { licenseName } from './licenses.js'
+import { ARCHITECTURES, CATEGORIES, MAX_METADATA_LENGTH, PLATFORMS } from './metadata.js'
 import { MISSING_TOKEN_CHOICES } from './missing-token.js'
 import * as parse from './parsers.js'
+import { purls } from './purls.js'
+import { bareToken } from './typing.js'
 
 // The one table behind action.yml, the CLI's flags and docs/reference.md. `npm run generate` writes those files.
 
@@ -23,6 +26,8 @@ export interface OptionSpec<Value = unknown> {
   otherwise?: string
   /** Never a flag, and never quoted in a message. */
   secret?: true
+  /** Quotes around the text are part of it. */
+  literal?: true
 }
 
 const UPLOADS = ['scan', 'submit'] as const
@@ -97,8 +102,14 @@ export const OPTIONS = {
     about: 'A URL or package URL for the service to fetch, instead of `artifacts`.',
   },
   importUser: { parse: parse.text, for: UPLOADS, about: 'The user name for `import-from`.' },
-  importPassword: { parse: parse.text, secret: true, for: UPLOADS, about: 'The password of `import-user`.' },
-  importToken: { parse: parse.text, secret: true, for: UPLOADS, about: 'A bearer token for `import-from`.' },
+  importPassword: {
+    parse: parse.text,
+    literal: true,
+    secret: true,
+    for: UPLOADS,
+    about: 'The password of `import-user`.',
+  },
+  importToken: { parse: bareToken, secret: true, for: UPLOADS, about: 'A bearer token for `import-from`.' },
   importMaxSize: {
     parse: parse.bytes,
     for: UPLOADS,
@@ -106,12 +117,14 @@ export const OPTIONS = {
   },
   project: {
     parse: parse.name(),
+    literal: true,
     otherwise: "the repository's name",
     for: [...IN_GROUP, 'evaluate'],
     about: 'The project in the Portal.',
   },
   package: {
     parse: parse.name('{name}', '{dir}'),
+    literal: true,
     default: '{name}',
     for: [...IN_GROUP, 'evaluate'],
     about:
@@ -119,6 +132,7 @@ export const OPTIONS = {
   },
   version: {
     parse: parse.name('{version}'),
+    literal: true,
     otherwise: 'from the tag or event',
     for: NAMES_VERSION,
     about: "The version. `{version}` is the version in each file's own name.",
@@ -232,6 +246,7 @@ export const OPTIONS = {
   },
   commentKey: {
     parse: parse.text,
+    literal: true,
     otherwise: 'the job and its packages',
     for: JUDGES,
     about: 'Tells this step from others. Runs with the same key share one comment and one check run name.',
@@ -239,7 +254,7 @@ export const OPTIONS = {
   checkRun: { ...OFF, for: JUDGES, about: 'Create a check run, which shows more than ten annotations.' },
   uploadSarif: { ...OFF, for: JUDGES, about: 'Send the findings to GitHub code scanning.' },
   reports: {
-    parse: parse.list,
+    parse: parse.words,
     for: JUDGES_IN_PORTAL,
     about: `Reports to save: any of ${quoted(REPORT_TYPES)}, or \`all\`.`,
   },
@@ -275,9 +290,13 @@ export const OPTIONS = {
   },
   expectedCount: { parse: parse.count, for: ['collect'], about: 'How many result files `from` must match.' },
   baselineFrom: { parse: parse.paths, for: ['evaluate'], about: 'The saved full report of the older version.' },
-  purls: { parse: parse.purls, for: DEPENDENCIES, about: 'Package URLs to check, with their versions.' },
-  sbom: { parse: parse.text, for: DEPENDENCIES, about: 'A CycloneDX or SPDX JSON file whose packages to check.' },
-  baselineSbom: { parse: parse.text, for: DEPENDENCIES, about: 'An SBOM whose packages are left out.' },
+  purls: { parse: purls, for: DEPENDENCIES, about: 'Package URLs to check, with their versions.' },
+  sbom: {
+    parse: parse.paths,
+    for: DEPENDENCIES,
+    about: 'Paths or globs, one a line: CycloneDX or SPDX JSON files whose packages to check.',
+  },
+  baselineSbom: { parse: parse.paths, for: DEPENDENCIES, about: 'Other SBOMs, whose packages are left out.' },
   communityToken: {
     parse: parse.token,
     secret: true,
@@ -285,7 +304,13 @@ export const OPTIONS = {
     about: 'A token for the free Community tier.',
   },
   communityUser: { parse: parse.text, for: DEPENDENCIES, about: 'A user name for the intelligence tier.' },
-  communityPassword: { parse: parse.text, secret: true, for: DEPENDENCIES, about: 'The password of `community-user`.' },
+  communityPassword: {
+    parse: parse.text,
+    literal: true,
+    secret: true,
+    for: DEPENDENCIES,
+    about: 'The password of `community-user`.',
+  },
   communityUrl: {
     parse: parseServiceUrl,
     otherwise: "the tier's public address",

@@ -21,8 +21,11 @@ const ARCHITECTURES: Record<string, string[]> = {
   AI: ['LLM', 'SLM', 'Multimodal', 'Neural Network', 'Decision Tree', 'Skills', 'Agents'],
 }
 
-/** Stands in for the list of full licence names: it refuses the usual mistake, a short id such as `Apache-2.0`. */
-const isFullLicenseName = (name: string): boolean => name === 'Unknown' || name.includes(' ')
+/** Names that the service's list lacks: the old GNU ones with no "only", and some that SPDX added after 2021. */
+const UNLISTED = /(General Public|Free Documentation) License v[\d.]+( w\/.*)?$|^(Unicode License v3|Functional Source)/
+
+/** Stands in for the list of full licence names. The usual mistake is a short id such as `Apache-2.0`. */
+const isFullLicenseName = (name: string): boolean => name === 'Unknown' || (name.includes(' ') && !UNLISTED.test(name))
 
 export const Time = v.pipe(
   v.string(),

@@ -1,0 +1,104 @@
+import { linkSync, symlinkSync, utimesSync } from 'node:fs'
+import { join } from 'node:path'
+import { failing } from '../support/reports.js'
+import { ARTIFACT, inWorkflow, type Workflow } from '../support/workflow.js'
+
+const cyclone = (purl: string) => ({ bomFormat: 'CycloneDX', components: [{ purl }] })
+const DEPENDENCIES = { command: 'dependencies', artifacts: '' }
+
+test(
+  '`artifacts` is read in every ordinary spelling of a list',
+  inWorkflow(async ({ action, write }) => {
+    for (const name of ['a.exe', 'b.deb', 'c,d.zip', 'e.zip', 'f.zip', 'g.zip', 'g.map', 'h.zip'])
+      write(`out/${name}`, name)
+    write('i.zip', 'i')
+    write('i/other.zip', 'not asked for')
+    const artifacts = [
+      'out/*.{exe,deb}',
+      'out/c,d.zip',
+      '- "out/e.zip" # why',
+      'out/f.zip, out/g.*',
+      "- '!out/*.map'",
+      '- cli = "out/h.zip"',
+      '["i.zip"]',
+    ].join('\n')
+    const { result, error } = await action({ artifacts, 'dry-run': true })
+    const packages = result.artifacts.map((artifact) => artifact.package).join(' ')
+    expect([error, packages]).toEqual(['', 'i.zip a.exe b.deb c,d.zip e.zip f.zip g.zip cli'])
+  }),
+)
+
+test(
+  'each item that matches nothing, and each match that cannot be read, is named before any request',
+  inWorkflow(async ({ action, workspace, emulator }) => {
+    symlinkSync('gone', join(workspace, 'dist/lib.tgz'))
+    const lines = ['dist/*.tgz, typo.zip', `${ARTIFACT} other.zip`, '$OUT/app.zip']
+    const { error } = await action({ artifacts: lines.join('\n'), 'repro-artifacts': '[]' })
+    expect(error.split('\n').slice(1, 6)).toEqual([
+      '- `artifacts` matches no file with "typo.zip".',
+      expect.stringMatching(/other.zip"\. Give one path or glob on each line/),
+      expect.stringContaining('variables are not expanded'),
+      expect.stringContaining('dist/lib.tgz is a link that leads nowhere'),
+      expect.stringContaining('`repro-artifacts` matches no file with "[]".'),
+    ])
+    expect(emulator.requests).toEqual([])
+  }),
+)
+
+test(
+  'every line of `sbom` counts',
+  inWorkflow(async ({ action, write, emulator }) => {
+    emulator.community.seed('pkg:npm/a@1.0.0', { purl: 'pkg:npm/b@1.0.0', malware: true })
+    for (const name of ['a', 'b']) write(`${name}.json`, cyclone(`pkg:npm/${name}@1.0.0`))
+    expect((await action({ ...DEPENDENCIES, sbom: 'a.json\nb.json' })).verdict).toBe('fail')
+    expect((await action({ ...DEPENDENCIES, sbom: 'a.json\nb.jsno' })).error).toContain('no file with "b.jsno"')
+  }),
+)
+
+test.each([
+  ['sbom', 'baseline-sbom', DEPENDENCIES, cyclone('pkg:npm/a@1.0.0')],
+  ['from', 'baseline-from', { command: 'evaluate', artifacts: '' }, failing()],
+  ['artifacts', 'repro-artifacts', {}, 'build'],
+])(
+  'no file of `%s` is its own counterpart in `%s`, by any path',
+  inWorkflow(async ({ action, write, workspace, emulator }, input, other, inputs, content) => {
+    const file = write('new/a.json', content)
+    symlinkSync('new', join(workspace, 'soft'))
+    linkSync(file, join(workspace, 'hard.json'))
+    const { error } = await action({ ...inputs, [input]: './new/../new/a.json', [other]: '**/*.json' })
+    for (const alias of ['', ' (as soft/a.json)', ' (as hard.json)'])
+      expect(error).toContain(`new/a.json is in both \`${input}\` and \`${other}\`${alias}, and cannot be compared`)
+    expect(emulator.requests).toEqual([])
+  }),
+)
+
+describe('a file that is touched while the service takes it', () => {
+  const UPLOADS = {
+    scan: ({ action }: Workflow) => action().then(({ error }) => error),
+    bundle: ({ action }: Workflow) => action({ bundle: 'all.zip' }).then(({ error }) => error),
+    'version upload': ({ cli }: Workflow) =>
+      cli(['version', 'upload', 'app/app.tgz@1.0.0', ARTIFACT]).then(({ code, stderr }) => (code === 0 ? '' : stderr)),
+  }
+
+  test.each([
+    ['scan', 'other build', /changed while it was being sent/],
+    ['bundle', 'other build', /changed while it was being sent/],
+    ['version upload', 'other build', /changed while it was being sent/],
+    ['scan', 'first build', /^$/],
+  ] as const)(
+    'in a %s, to hold "%s"',
+    inWorkflow(async (workflow, way, content, message) => {
+      const path = join(workflow.workspace, ARTIFACT)
+      utimesSync(path, 1e9, 1e9)
+      workflow.faults.add({
+        match: { operation: 'upload' },
+        kind: 'alter',
+        change(reply) {
+          utimesSync(workflow.write(ARTIFACT, content), 1e9, 1e9)
+          return reply
+        },
+      })
+      expect(await UPLOADS[way](workflow)).toMatch(message)
+    }),
+  )
+})
