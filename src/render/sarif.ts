@@ -1,8 +1,9 @@
 import { gzipSync } from 'node:zlib'
+import type { Finding } from '../core/model/finding.js'
 import type { ArtifactResult, Result } from '../core/model/result.js'
 import { clipMiddle, shortLogLine } from './escape.js'
 import { SARIF_GZIP_BYTES, SARIF_RUNS_PER_UPLOAD } from './limits.js'
-import { hasAnalysis } from './ranking.js'
+import { hasAnalysis, isWaived } from './ranking.js'
 import { sarifRun, shortenRun } from './sarif/run.js'
 import type { SarifLog, SarifRun } from './sarif/types.js'
 import { artifactName, joinParts } from './wording.js'
@@ -10,12 +11,22 @@ import { artifactName, joinParts } from './wording.js'
 export type { SarifLog } from './sarif/types.js'
 
 /** One run per artifact whose findings are all known: an empty run would close the alerts of its category. */
-export function renderSarif(result: Result, qualifiers: readonly string[] = []): SarifLog {
+export function renderSarif(
+  result: Result,
+  qualifiers: readonly string[] = [],
+  isShown: (finding: Finding) => boolean = () => true,
+): SarifLog {
   const taken = new Set<string>()
   const runs = result.artifacts
     .filter((artifact) => artifact.findingsComplete && hasAnalysis(artifact))
+    .map((artifact) => ({ ...artifact, findings: artifact.findings.filter(isShown) }))
     .map((artifact) => sarifRun(artifact, claimCategory(artifact, qualifiers, taken)))
   return { $schema: 'https://json.schemastore.org/sarif-2.1.0.json', version: '2.1.0', runs }
+}
+
+/** Code scanning ignores `suppressions`, so a waived finding would be an open alert there. */
+export function renderSarifUploads(result: Result, qualifiers: readonly string[]): SarifLog[] {
+  return splitSarif(renderSarif(result, qualifiers, (finding) => !isWaived(finding)))
 }
 
 /** Logs that GitHub accepts, one upload each; none for a log without runs. */

@@ -7,7 +7,7 @@ import { identify } from '../../core/publishing/identity.js'
 import { jsonPieces } from '../../formats/json-pieces.js'
 import { SUMMARY_BYTES } from '../../render/limits.js'
 import { renderMarkdown } from '../../render/markdown.js'
-import { renderSarif, splitSarif } from '../../render/sarif.js'
+import { renderSarif, renderSarifUploads } from '../../render/sarif.js'
 import { resultJson } from '../result.js'
 import type { Run } from '../run.js'
 import { checkRunOf, chooseCheckName } from './checks.js'
@@ -48,7 +48,10 @@ export async function publish(run: Run, result: Result): Promise<Published> {
   const folder = await guarded('The report folder', () => files.reportDir())
   const save = async (name: string, content: Iterable<string>): Promise<string> =>
     (folder && (await guarded(name, () => files.write(join(folder, name), content)))?.path) ?? ''
-  const sarif = renderSarif(result, isAside ? [...qualifiers, 'release'] : qualifiers)
+  const category = isAside ? [...qualifiers, 'release'] : qualifiers
+  const sarif = renderSarif(result, category)
+  // GitHub refuses a file without a run, and a partial one must not pass for the whole.
+  const hasSarif = result.verdict !== 'error' && sarif.runs.length > 0
   const [first] = result.artifacts
   const outputs: Outputs = {
     verdict: result.verdict,
@@ -59,7 +62,7 @@ export async function publish(run: Run, result: Result): Promise<Published> {
     sha256: first?.sha256 ?? '',
     'report-dir': folder ?? '',
     'result-file': await save(`${stem}.json`, resultJson(result)),
-    'sarif-file': await save(`${stem}.sarif`, jsonPieces(sarif)),
+    'sarif-file': hasSarif ? await save(`${stem}.sarif`, jsonPieces(sarif)) : '',
   }
   await guarded('An output', () => Promise.resolve(runner.setOutputs(outputs)))
   await guarded('The job summary', async () => runner.writeSummary?.(renderMarkdown(result, SUMMARY_BYTES)))
@@ -80,7 +83,8 @@ export async function publish(run: Run, result: Result): Promise<Published> {
       guarded('The code scanning upload', async () => {
         if (job.analysed === null)
           return log.info("The SARIF file is not uploaded: this run's ref does not last, as in a merge queue.")
-        for (const part of splitSarif(sarif)) await forge.uploadSarif(JSON.stringify(part), job.analysed)
+        for (const part of renderSarifUploads(result, category))
+          await forge.uploadSarif(JSON.stringify(part), job.analysed)
         if (sarif.runs.length > 0) log.info('Sent the findings to code scanning.')
       }),
   ])

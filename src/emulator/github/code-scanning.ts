@@ -62,6 +62,7 @@ export function codeScanningRoutes(api: GitHubApi): Route[] {
       if (!github.codeScanning) deny(403, 'Code Security must be enabled for this repository to use code scanning.')
       const body = await readJson(call, Upload, unprocessable)
       const sarif = unpack(body.sarif)
+      if (v.is(v.object({ runs: v.strictTuple([]) }), sarif)) unprocessable('1 item required; only 0 were supplied.')
       // A file that breaks a rule is still answered 202; only its status tells.
       const { issues = [] } = v.safeParse(Sarif, sarif, { abortEarly: true })
       const errors = issues.map((issue) => `${v.getDotPath(issue)}: ${issue.message}`)
