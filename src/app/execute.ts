@@ -44,8 +44,8 @@ export async function execute(world: World, inputs: Inputs): Promise<Published &
     run = { ...run, ...(await world.origin()) }
     // With a misspelt command, what the default command lacks is beside the point.
     if (inputs.given.has('command') && options.command === 'scan') new InputCheck(run).finish()
-    const event = inputs.problems.length > 0 ? run.event : await withNamedPullRequest(run.event, run.forge)
-    run = { ...run, event, tag: options.tag ?? tagOfEvent(run) }
+    if (inputs.problems.length === 0) run = { ...run, ...(await withNamedPullRequest(run)) }
+    run = { ...run, tag: options.tag ?? tagOfEvent(run) }
     const artifacts = (await COMMANDS[options.command](run)).map((item) => item.result)
     run.cancellation.throwIfAborted()
     if (options.dryRun) notes.all.unshift({ level: 'notice', message: 'This is a dry run, so nothing was changed.' })

@@ -1,27 +1,45 @@
 import * as v from 'valibot'
-import { Count, Text } from '../formats/wire.js'
+import { GateError } from '../core/errors.js'
+import { Count } from '../formats/wire.js'
 import type { CheckRun } from '../ports/forge.js'
 import type { GitHubApi, Send } from './api.js'
 
 const permission = 'checks: write'
 const ANNOTATIONS_PER_REQUEST = 50
+const SHORT_LIST_WAITS_MS = [500, 1000, 2000]
 
 const Run = v.object({
   id: v.number(),
-  external_id: Text,
+  name: v.string(),
+  external_id: v.nullable(v.string(), ''),
   output: v.nullish(v.object({ annotations_count: Count }), {}),
 })
 type StoredRun = v.InferOutput<typeof Run>
 
-const RunPage = v.pipe(
-  v.object({ check_runs: v.array(Run) }),
-  v.transform((page) => page.check_runs),
-)
-
-export function listCheckRuns(api: GitHubApi, ref: string, name: string): Promise<StoredRun[]> {
-  return api.list({ purpose: 'list the check runs', permission }, RunPage, ({ paginate, rest }, repo) =>
+async function readList(api: GitHubApi, ref: string, name: string): Promise<{ runs: StoredRun[]; total: number }> {
+  // The list only grows, so the least count is the one that must be reached.
+  let total = Infinity
+  const Page = v.pipe(
+    v.object({ total_count: v.number(), check_runs: v.array(Run) }),
+    v.transform((page) => {
+      total = Math.min(total, page.total_count)
+      return page.check_runs
+    }),
+  )
+  const runs = await api.list({ purpose: 'list the check runs', permission }, Page, ({ paginate, rest }, repo) =>
     paginate(rest.checks.listForRef, { ...repo, ref, check_name: name, filter: 'all' }),
   )
+  return { runs: [...new Map(runs.map((run) => [run.id, run])).values()], total }
+}
+
+/** A run that is missing from the list could be another step's failure, which ours would then hide. */
+export async function listCheckRuns(api: GitHubApi, ref: string, name: string): Promise<StoredRun[]> {
+  const doubt = ({ runs, total }: { runs: StoredRun[]; total: number }): string | null =>
+    runs.length < total ? `GitHub lists ${runs.length} check runs, but its \`total_count\` is ${total}.` : null
+  const list = await api.settle(SHORT_LIST_WAITS_MS, () => readList(api, ref, name), doubt)
+  const fault = doubt(list)
+  if (fault !== null) throw new GateError(`Could not list the check runs. ${fault}`, 'Run again.')
+  return list.runs
 }
 
 /** Created complete, so that a cancelled job leaves no check spinning. Updates append, so none is repeated blindly. */
@@ -49,7 +67,8 @@ export async function createCheckRun(api: GitHubApi, run: CheckRun): Promise<voi
   }
   const earlier = (await listCheckRuns(api, commit, name)).filter((stored) => stored.id < id)
   if (!earlier.some((stored) => run.isAnotherSteps(stored.external_id))) return
-  await api.json({ purpose: 'rename the check run', permission }, Run, ({ rest }, repo) =>
+  const Renamed = v.object({ id: v.literal(id), name: v.literal(run.otherName) })
+  await api.json({ purpose: 'rename the check run', permission }, Renamed, ({ rest }, repo) =>
     rest.checks.update({ ...repo, check_run_id: id, name: run.otherName }),
   )
 }

@@ -1,7 +1,6 @@
 import * as v from 'valibot'
 import { Refusal } from '../core/errors.js'
 import { isAbsent } from '../core/lookup.js'
-import { Text } from '../formats/wire.js'
 import type { Comments } from '../ports/forge.js'
 import { lookUp } from '../system/look-up.js'
 import type { GitHubApi } from './api.js'
@@ -10,8 +9,11 @@ const permission = 'pull-requests: write'
 const ACTIONS_BOT = 'github-actions[bot]'
 
 const Account = v.object({ login: v.string() })
-const Comment = v.object({ id: v.number(), body: Text, user: v.nullish(Account) })
-const Viewer = v.object({ data: v.nullish(v.object({ viewer: v.nullish(Account) })) })
+const Comment = v.object({ id: v.number(), body: v.nullable(v.string(), ''), user: v.nullable(Account) })
+const Viewer = v.union([
+  v.object({ data: v.object({ viewer: Account }) }),
+  v.object({ errors: v.array(v.object({ message: v.string() })) }),
+])
 
 function unlessRefused(error: unknown): undefined {
   if (error instanceof Refusal && error.status !== 429) return undefined
@@ -25,8 +27,7 @@ async function ownLogin(api: GitHubApi): Promise<string> {
   if (user) return user.login
   const query = { baseUrl: api.settings.apiUrl.replace(/\/v3$/, ''), query: '{ viewer { login } }' }
   const answer = await api.json(call, Viewer, ({ request }) => request('POST /graphql', query)).catch(unlessRefused)
-  const login = answer?.data?.viewer?.login
-  return login === undefined ? ACTIONS_BOT : login.replace(/(\[bot\])?$/, '[bot]')
+  return answer && 'data' in answer ? answer.data.viewer.login.replace(/(\[bot\])?$/, '[bot]') : ACTIONS_BOT
 }
 
 export function githubComments(api: GitHubApi): Comments {
@@ -53,7 +54,8 @@ export function githubComments(api: GitHubApi): Comments {
     },
 
     async update(id, body) {
-      const updated = api.json({ purpose: 'update the comment', permission }, Comment, ({ rest }, repo) =>
+      const Updated = v.object({ id: v.literal(id), body: v.string() })
+      const updated = api.json({ purpose: 'update the comment', permission }, Updated, ({ rest }, repo) =>
         rest.issues.updateComment({ ...repo, comment_id: id, body }),
       )
       return !isAbsent(await lookUp(updated))

@@ -1,28 +1,25 @@
 import type { Forge } from '../ports/forge.js'
 import type { Network } from '../system/http.js'
-import { GitHubApi, type GitHubSettings } from './api.js'
+import { GitHubApi, githubLimiter, type GitHubSettings } from './api.js'
 import { createCheckRun, listCheckRuns } from './check-run.js'
 import { uploadSarif } from './code-scanning.js'
 import { githubComments } from './comments.js'
+import { addedDependencies } from './dependency-graph.js'
+import { githubPullRequests } from './pulls.js'
 import { githubReleases } from './releases.js'
-import {
-  addedDependencies,
-  changedFiles,
-  githubHistory,
-  githubPullRequests,
-  isPublicRepository,
-  readRepositoryFile,
-} from './repository.js'
+import { changedFiles, githubHistory, readRepositoryFile } from './repository.js'
+import { isPublicRepository, Visibility } from './visibility.js'
 
-export function createForge(settings: GitHubSettings, network: Network): Forge {
-  const api = new GitHubApi(settings, network)
+export function createForge(settings: GitHubSettings, network: Network, limiter = githubLimiter(network.clock)): Forge {
+  const api = new GitHubApi(settings, network, limiter)
+  const visibility = new Visibility(api)
   return {
-    history: githubHistory(api),
+    history: githubHistory(api, visibility),
     pullRequests: githubPullRequests(api),
     comments: githubComments(api),
-    releases: githubReleases(api),
+    releases: githubReleases(api, visibility),
     isPublic: () => isPublicRepository(api),
-    readFile: (path, commit) => readRepositoryFile(api, path, commit),
+    readFile: (path, commit) => readRepositoryFile(api, visibility, path, commit),
     changedFiles: (base, head) => changedFiles(api, base, head),
     addedDependencies: (base, head) => addedDependencies(api, base, head),
     createCheckRun: (run) => createCheckRun(api, run),

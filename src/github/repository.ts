@@ -1,17 +1,17 @@
 import * as v from 'valibot'
-import { GateError, isRefusal } from '../core/errors.js'
-import { Absent, orNull, type Lookup } from '../core/lookup.js'
+import { FormatError, GateError } from '../core/errors.js'
+import { isAbsent, type Lookup } from '../core/lookup.js'
 import { Text } from '../formats/wire.js'
-import type { AddedDependency, History, PullRequests, PullRequestState } from '../ports/forge.js'
-import { lookUp } from '../system/look-up.js'
+import type { History } from '../ports/forge.js'
 import type { GitHubApi } from './api.js'
+import type { Visibility } from './visibility.js'
 
 const permission = 'contents: read'
 
 const Tag = v.object({ name: v.string(), commit: v.nullish(v.object({ sha: Text }), {}) })
-const Comparison = v.object({ status: v.string(), ahead_by: v.nullish(v.number(), 0) })
+const Comparison = v.object({ status: v.picklist(['ahead', 'identical', 'behind', 'diverged']), ahead_by: v.number() })
 
-export function githubHistory(api: GitHubApi): History {
+export function githubHistory(api: GitHubApi, visibility: Visibility): History {
   let commits: Promise<Map<string, string>> | undefined
   const commitsOfTags = (): Promise<Map<string, string>> =>
     (commits ??= api
@@ -24,11 +24,10 @@ export function githubHistory(api: GitHubApi): History {
   async function compare(tag: string, commit: string): Promise<number | null> {
     const call = { purpose: `compare ${tag} with ${commit}`, permission }
     const range = { base: (await commitsOfTags()).get(tag) || tag, head: commit, per_page: 1 }
-    // Unrelated histories give a 404.
-    const answer = await lookUp(
+    const answer = await visibility.lookUpComparison(commit, () =>
       api.json(call, Comparison, ({ rest }, repo) => rest.repos.compareCommits({ ...repo, ...range })),
-    ).then(orNull)
-    return answer?.status === 'ahead' || answer?.status === 'identical' ? answer.ahead_by : null
+    )
+    return !isAbsent(answer) && ['ahead', 'identical'].includes(answer.status) ? answer.ahead_by : null
   }
 
   return {
@@ -39,43 +38,6 @@ export function githubHistory(api: GitHubApi): History {
       return distance
     },
   }
-}
-
-const Pull = v.pipe(
-  v.object({
-    number: v.number(),
-    state: Text,
-    head: v.object({ sha: v.string() }),
-    base: v.nullish(v.object({ sha: Text, ref: Text }), {}),
-  }),
-  v.transform(({ number, state, head, base }): PullRequestState => ({
-    number,
-    closed: state === 'closed',
-    headSha: head.sha,
-    baseSha: base.sha,
-    baseBranch: base.ref,
-  })),
-)
-
-export function githubPullRequests(api: GitHubApi): PullRequests {
-  const permission = 'pull-requests: read'
-  return {
-    get: (number) => {
-      const call = { purpose: `look up pull request ${number}`, permission }
-      return lookUp(api.json(call, Pull, ({ rest }, repo) => rest.pulls.get({ ...repo, pull_number: number })))
-    },
-    fromHead: (head) =>
-      api.list(
-        { purpose: `find the pull request from ${head}`, permission },
-        v.array(Pull),
-        ({ paginate, rest }, repo) => paginate(rest.pulls.list, { ...repo, head, state: 'open' }),
-      ),
-  }
-}
-
-export async function isPublicRepository(api: GitHubApi): Promise<boolean> {
-  const call = { purpose: 'look up the repository', permission }
-  return !(await api.json(call, v.object({ private: v.boolean() }), ({ rest }, repo) => rest.repos.get(repo))).private
 }
 
 /** GitHub lists this many files of a comparison at most. */
@@ -90,56 +52,36 @@ export async function changedFiles(api: GitHubApi, base: string, head: string): 
   return files.flatMap((file) => [file.filename, file.previous_filename]).filter((path) => path !== '')
 }
 
-const Contents = v.union([v.object({ type: Text, encoding: Text, content: Text }), v.array(v.unknown())])
-
-export async function readRepositoryFile(api: GitHubApi, path: string, commit: string): Promise<Lookup<Uint8Array>> {
-  const purpose = `read ${path} at ${commit.replace(/^([\da-f]{7})[\da-f]{33}$/, 'commit $1')}`
-  try {
-    const file = await api.json({ purpose, permission }, Contents, ({ rest }, repo) =>
-      rest.repos.getContent({ ...repo, path, ref: commit }),
-    )
+const Entry = v.pipe(
+  v.object({ type: v.string(), encoding: Text, content: v.nullish(v.string()), size: v.nullish(v.number()) }),
+  v.transform(({ type, encoding, content, size }) => {
     // GitHub leaves out the content of a file over 1 MB.
-    if (Array.isArray(file) || file.encoding !== 'base64') {
-      throw new GateError(`Could not ${purpose}. It is no regular file, or is larger than 1 MB.`, 'Check the path.')
-    }
-    return Buffer.from(file.content, 'base64')
-  } catch (error) {
-    if (isRefusal(error, 404) && !/no commit found/i.test(error.detail) && !(await isHidden(api)))
-      return new Absent(error)
-    throw error
-  }
-}
+    if (type !== 'file' || encoding === 'none') return null
+    const length = encoding === 'base64' && typeof content === 'string' ? Buffer.from(content, 'base64').length : null
+    if (length === null || (typeof size === 'number' ? length !== size : length === 0))
+      throw new FormatError("The answer's `content` is missing, or does not fit its `encoding` and `size`.")
+    return content
+  }),
+)
+const Folder = v.pipe(
+  v.array(v.unknown()),
+  v.transform(() => null),
+)
+const Contents = v.lazy((value) => (Array.isArray(value) ? Folder : Entry))
 
-/** GitHub also answers 404 for a repository that the token cannot see, which must not pass for an absent file. */
-async function isHidden(api: GitHubApi): Promise<boolean> {
-  for (const method of ['get', 'listTags'] as const) {
-    try {
-      await api.json({ purpose: 'look up the repository', permission }, v.unknown(), ({ rest }, repo) =>
-        rest.repos[method](repo),
-      )
-      return false
-    } catch (error) {
-      if (isRefusal(error, 403)) return false
-      if (!isRefusal(error, 404)) throw error
-    }
-  }
-  return true
-}
-
-const Change = v.object({ change_type: v.string(), manifest: Text, name: Text, version: Text, package_url: Text })
-
-export async function addedDependencies(api: GitHubApi, base: string, head: string): Promise<AddedDependency[]> {
-  const call = { purpose: "read GitHub's dependency comparison", permission }
-  try {
-    const changes = await api.list(call, v.array(Change), ({ paginate, rest }, repo) =>
-      paginate(rest.dependencyGraph.diffRange, { ...repo, basehead: `${base}...${head}` }),
-    )
-    return changes
-      .filter((change) => change.change_type !== 'removed')
-      .map(({ package_url: purl, name, version, manifest }) => ({ purl, name, version, manifest }))
-  } catch (error) {
-    if (!isRefusal(error, 403, 404)) throw error
-    const remedy = `Turn on the repository's dependency graph and grant \`${permission}\`, or set \`sbom\` or \`purls\`.`
-    throw new GateError(error.message, remedy)
-  }
+export async function readRepositoryFile(
+  api: GitHubApi,
+  visibility: Visibility,
+  path: string,
+  commit: string,
+): Promise<Lookup<Uint8Array>> {
+  const purpose = `read ${path} at ${commit.replace(/^([\da-f]{7})[\da-f]{33}$/, 'commit $1')}`
+  const content = await visibility.lookUpFile(commit, () =>
+    api.json({ purpose, permission }, Contents, ({ rest }, repo) =>
+      rest.repos.getContent({ ...repo, path, ref: commit }),
+    ),
+  )
+  if (isAbsent(content)) return content
+  if (typeof content === 'string') return Buffer.from(content, 'base64')
+  throw new GateError(`Could not ${purpose}. It is no regular file, or is larger than 1 MB.`, 'Check the path.')
 }

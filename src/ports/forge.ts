@@ -19,8 +19,10 @@ export interface PullRequestState {
 
 export interface PullRequests {
   get(number: number): Promise<Lookup<PullRequestState>>
-  /** The open ones from `owner:branch`. */
-  fromHead(head: string): Promise<PullRequestState[]>
+  /** The commit that it is at. GitHub can lag, so it gets a few seconds to show the `expected` one. */
+  head(number: number, expected: string | null): Promise<string>
+  /** The open ones from `owner:branch`, after the same wait. */
+  fromHead(head: string, expected: string | null): Promise<PullRequestState[]>
 }
 
 export interface Comment {
@@ -70,9 +72,9 @@ export interface Release {
 
 export interface Releases {
   isPublished(tag: string): Promise<boolean>
-  /** The published release of a tag, or else its drafts. */
+  /** The published release of a tag, or else its drafts. One that was made a moment ago is waited for. */
   find(tag: string): Promise<Release[]>
-  /** Leaves exactly one asset of this name. An earlier one stays until the new one is whole. */
+  /** Leaves exactly one asset of this name. An earlier one stays until the new one is whole, and a later run's wins. */
   attach(release: Release, name: string, content: Payload, sha256: string): Promise<void>
 }
 
@@ -93,6 +95,7 @@ export interface Forge {
   isPublic(): Promise<boolean>
   readFile(path: string, commit: string): Promise<Lookup<Uint8Array>>
   changedFiles(base: string, head: string): Promise<string[] | null>
+  /** Throws when GitHub still marks its comparison as incomplete after a wait. */
   addedDependencies(base: string, head: string): Promise<AddedDependency[]>
   createCheckRun(run: CheckRun): Promise<void>
   /** The `id` that each check run of this name on the commit was created with. */

@@ -43,7 +43,7 @@ export interface Peer {
   /** Its errors quote the request, signature included, so they are not shown. */
   echoesSecrets?: boolean
   /** Whether the body of a 4xx has the form of the peer's errors. Left out, every 4xx counts as the peer's. */
-  isOwnError?(status: number, body: JsonObject): boolean
+  isOwnError?(status: number, body: JsonObject, headers: IncomingHttpHeaders): boolean
   /** The input or variable that holds its address. */
   addressedBy?: string
   explain(refusal: { status: number; detail: string; headers: IncomingHttpHeaders }): Explanation
@@ -233,7 +233,7 @@ export class Http {
     const body = jsonObjectOf(text)
     // A server that refuses the token may close the connection before its words are read.
     const isBare = status === 401 && text === ''
-    if (this.peer.isOwnError && !isBare && !(body && this.peer.isOwnError(status, body))) {
+    if (this.peer.isOwnError && !isBare && !(body && this.peer.isOwnError(status, body, headers))) {
       return this.unexpected(answer, `The answer is not in the form that ${this.peer.name} uses: ${detail}.`)
     }
     const { cause, remedy, reason } = this.peer.explain({ status, detail, headers })

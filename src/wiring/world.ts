@@ -9,6 +9,7 @@ import { btoaUtf8, type Secrets } from '../core/secrets.js'
 import { visible } from '../core/text.js'
 import { gitRepository } from '../git/clone.js'
 import { createSourceTree } from '../git/source-tree.js'
+import { githubLimiter } from '../github/api.js'
 import type { Variables } from '../github/event.js'
 import { createForge } from '../github/forge.js'
 import type { Forge } from '../ports/forge.js'
@@ -57,10 +58,11 @@ export function createWorld(host: Host, options: Options): World {
     deadline: startDeadline(ms, expiry, cancellation),
     maxIdleMs: Math.max(MIN_IDLE_MS, ms / 4),
   })
+  const limiter = githubLimiter(systemClock)
   const forgeOn = (network: Network): Forge | null => {
     const [apiUrl, repository] = [variable('GITHUB_API_URL').replace(/\/+$/, ''), variable('GITHUB_REPOSITORY')]
     return URL.canParse(apiUrl) && repository
-      ? createForge({ apiUrl, repository, token: options.githubToken }, network)
+      ? createForge({ apiUrl, repository, token: options.githubToken }, network, limiter)
       : null
   }
 

@@ -5,7 +5,7 @@ import type { Options } from '../../core/options/read.js'
 import { rankCandidates, tagsOfRelease, type Ranking } from '../../core/versions/candidates.js'
 import { isPreview, type VersionRef } from '../../core/versions/names.js'
 import { hasShipped, type Standing } from '../../core/versions/standing.js'
-import { parseTag } from '../../core/versions/tags.js'
+import { parseTag, spellingsOf } from '../../core/versions/tags.js'
 import type { World } from '../../ports/world.js'
 import type { Notes } from '../notes.js'
 
@@ -60,8 +60,14 @@ export class ReleaseHistory {
 
   /** The standing of the version that this run scans. */
   async ownStanding(ref: VersionRef, stored: readonly string[]): Promise<Standing | null> {
-    const { ownTags } = await this.rank(ref, stored)
-    return this.standing(ref, [...new Set([...ownTags, ...(this.scope.tag ? [this.scope.tag] : [])])])
+    const { tag } = this.scope
+    // A version that is named after the run's tag has no other, but for the `v`. That spares a list of thousands.
+    const spellings =
+      this.allTags === undefined && tag !== null && this.scope.version === undefined
+        ? spellingsOf(tag, ref.version)
+        : null
+    const ownTags = spellings ?? (await this.rank(ref, stored)).ownTags
+    return this.standing(ref, [...new Set([...ownTags, ...(tag ? [tag] : [])])])
   }
 
   /** One that cannot be looked up counts as open. */

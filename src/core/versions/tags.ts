@@ -94,3 +94,11 @@ export function storedNamesOf(tag: string, version: TagVersion | null): string[]
   // The last differs from the first only for a tag that can be split in more than one place.
   return [text, tag, /^v/i.test(text) ? text.slice(1) : `v${text}`, versionOfTag(tag)]
 }
+
+/** The tag with and without its `v`, or null when `version` is not named after it. */
+export function spellingsOf(tag: string, version: string): string[] | null {
+  const parsed = parseTag(tag)
+  if (parsed === null || !storedNamesOf(tag, parsed).includes(version)) return null
+  const bare = parsed.text.replace(/^v/i, '')
+  return [...new Set([tag, parsed.prefix + bare, `${parsed.prefix}v${bare}`])]
+}

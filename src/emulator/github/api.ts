@@ -27,12 +27,15 @@ export function notAccessible({ kind }: Identity, headers: Reply['headers'] = {}
   )
 }
 
+const API_VERSIONS = ['2022-11-28']
+
 const ANONYMOUS: Identity = { kind: 'personal', login: '', permissions: {} }
 
 /** What all GitHub routes share: addresses, the token's rights, and paging. */
 export class GitHubApi {
   readonly uploadsPrefix: string
   readonly graphqlPath: string
+  private writes: number[] = []
 
   constructor(
     readonly github: GitHub,
@@ -62,6 +65,8 @@ export class GitHubApi {
   ): Route {
     return route(operation, method, `${prefix}/repos/{owner}/{repo}${path}`, (call) => {
       const { github } = this
+      const version = call.request.headers['x-github-api-version']
+      if (version !== undefined && !API_VERSIONS.includes(String(version))) deny(400, 'Not a supported API version')
       const anonymous = !call.request.headers.authorization && method === 'GET'
       const identity = anonymous ? ANONYMOUS : this.identify(call)
       const named = `${call.params.owner}/${call.params.repo}`.toLowerCase() === github.repository.toLowerCase()
@@ -72,8 +77,17 @@ export class GitHubApi {
       if (held !== 'write' && held !== level && !isPublic) {
         notAccessible(identity, { 'x-accepted-github-permissions': need.replace('-', '_') })
       }
+      if (method !== 'GET') this.countWrite()
       return handle(call, identity)
     })
+  }
+
+  private countWrite(): void {
+    const now = this.github.now()
+    this.writes = this.writes.filter((time) => time > now - 60_000)
+    if (this.writes.length >= this.github.writesPerMinute)
+      deny(403, 'You have exceeded a secondary rate limit.', {}, { 'retry-after': '60' })
+    this.writes.push(now)
   }
 
   identify({ request }: Call): Identity {

@@ -9,6 +9,10 @@ export class GitHub {
   defaultBranch = 'main'
   codeScanning = true
   dependencyGraph = true
+  /** While it is not empty, the dependency comparison is marked as incomplete with these words. */
+  snapshotWarning = ''
+  /** GitHub's is 80. It is off here, since a test may pack the runs of an hour into seconds. */
+  writesPerMinute = Infinity
   /** Who the emulator's own GitHub token is. */
   readonly identity: Identity = {
     kind: 'actions',

@@ -18,6 +18,8 @@ export interface Pull {
   state: 'open' | 'closed'
   merged: boolean
   headSha: string
+  /** The heads that the next answers show instead, one each, as just after a push. */
+  staleHeads?: string[]
   headRef: string
   /** `owner/name`; another than the repository's own makes it a fork's. */
   headRepository: string
@@ -86,6 +88,8 @@ export interface Release {
   draft: boolean
   prerelease: boolean
   immutable: boolean
+  /** How many more requests for the list of releases leave it out, as just after it is created. */
+  unlistedFor?: number
   assets: Asset[]
 }
 

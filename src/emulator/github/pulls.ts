@@ -12,7 +12,12 @@ export function pullRoutes(api: GitHubApi): Route[] {
     state: pull.state,
     merged: pull.merged,
     html_url: `${api.webUrl}/pull/${pull.number}`,
-    head: { sha: pull.headSha, ref: pull.headRef, label: labelOf(pull), repo: { full_name: pull.headRepository } },
+    head: {
+      sha: pull.staleHeads?.shift() ?? pull.headSha,
+      ref: pull.headRef,
+      label: labelOf(pull),
+      repo: { full_name: pull.headRepository },
+    },
     base: { sha: pull.baseSha, ref: pull.baseRef, repo: { full_name: github.repository } },
   })
   return [

@@ -35,6 +35,10 @@ class Releases {
     return this.api.github.releases.filter(({ draft }) => !draft || permissions.contents === 'write').reverse()
   }
 
+  listedFor(identity: Identity): Release[] {
+    return this.visibleTo(identity).filter((release) => !(release.unlistedFor && release.unlistedFor--))
+  }
+
   byId({ params }: Call, identity: Identity): Release {
     return this.visibleTo(identity).find(({ id }) => String(id) === params.id) ?? notFound()
   }
@@ -89,6 +93,7 @@ class Releases {
     // The name is taken first, so an upload that breaks off leaves a starter.
     const asset = this.api.github.addAsset(release, name)
     Object.assign(asset, await receiveFile(call), { state: 'uploaded', contentType, label: query.label ?? '' })
+    if (!release.assets.includes(asset)) notFound()
     return json(201, this.showAsset(release, asset))
   }
 
@@ -103,7 +108,7 @@ export function releaseRoutes(api: GitHubApi): Route[] {
   const releases = new Releases(api)
   return [
     api.route('list-releases', 'GET', '/releases', 'contents=read', (call, identity) =>
-      api.page(call, releases.visibleTo(identity), (shown) => shown.map((release) => releases.show(release))),
+      api.page(call, releases.listedFor(identity), (shown) => shown.map((release) => releases.show(release))),
     ),
     api.route('get-release-by-tag', 'GET', '/releases/tags/{tag*}', 'contents=read', ({ params }) => {
       const published = api.github.releases.find(({ tag, draft }) => tag === params.tag && !draft)

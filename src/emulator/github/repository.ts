@@ -37,7 +37,9 @@ export function repositoryRoutes(api: GitHubApi): Route[] {
       endsOf(github, call)
       // GitHub pages this list only when asked to.
       const changes = github.dependencyChanges.map(dependencyEntry)
-      return call.request.query.per_page ? api.page(call, changes) : json(200, changes)
+      const reply = call.request.query.per_page ? api.page(call, changes) : json(200, changes)
+      const warning = Buffer.from(github.snapshotWarning).toString('base64')
+      return { ...reply, headers: { ...reply.headers, 'x-github-dependency-graph-snapshot-warnings': warning } }
     }),
   ]
 }

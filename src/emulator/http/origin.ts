@@ -86,7 +86,7 @@ export class Origin {
         }
       },
     }
-    const run = async (): Promise<Reply> => {
+    const answer = async (): Promise<Reply> => {
       try {
         return found ? await found.handle(call) : this.error(404, 'Not Found')
       } catch (error) {
@@ -94,6 +94,11 @@ export class Origin {
         if (message.readableAborted) throw error
         return this.error(500, `The emulator failed: ${String(error)}`)
       }
+    }
+    const run = async (): Promise<Reply> => {
+      const reply = await answer()
+      const id = this.name === 'github' && { 'x-github-request-id': `0000:${this.shared.requests.length}` }
+      return { ...reply, headers: { ...reply.headers, ...id } }
     }
     const socket = this.sockets.get(message.socket.remotePort)
     await deliver({ call, response, run, reset: () => socket?.resetAndDestroy() }, plan?.onWire)

@@ -1,0 +1,32 @@
+import { FormatError } from '../core/errors.js'
+
+export const PAGE_SIZE = 100
+
+const linked = (link: string, rel: string): number =>
+  Number(new RegExp(`[?&]page=(\\d+)[^>]*>;\\s*rel="${rel}"`).exec(link)?.[1] ?? 0)
+
+/** Holds each page of one list against what the pages before it announced, so that a list cannot end early unnoticed. */
+export class Pages {
+  private announced = 0
+  private previous = ''
+
+  /** Gives the `Link` header to follow. */
+  accept(address: string, link: string, entries: readonly unknown[]): string {
+    const url = new URL(address)
+    const number = Number(url.searchParams.get('page') ?? 1)
+    const isLost = entries.length === 0 && (link === '' ? number <= this.announced : link.includes('rel="next"'))
+    const endsEarly = link === '' && number < this.announced && entries.length < PAGE_SIZE
+    if (isLost || endsEarly) {
+      throw new FormatError(`Page ${number} of the list has ${entries.length} entries, where more were announced.`)
+    }
+    this.announced = Math.max(this.announced, linked(link, 'next'), linked(link, 'last'))
+    if (link !== '' || entries.length !== PAGE_SIZE) return link
+
+    // A full page may have lost its header on the way. One that repeats comes from a server that does not page.
+    const content = JSON.stringify(entries)
+    if (content === this.previous) return ''
+    this.previous = content
+    url.searchParams.set('page', String(number + 1))
+    return `<${url.href}>; rel="next"`
+  }
+}
