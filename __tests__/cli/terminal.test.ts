@@ -1,5 +1,5 @@
 import { PassThrough } from 'node:stream'
-import { confirmDelete } from '../../src/cli/confirm.js'
+import { confirm } from '../../src/cli/confirm.js'
 import { Terminal } from '../../src/cli/terminal.js'
 
 function capture() {
@@ -56,7 +56,7 @@ describe('the question before a delete', () => {
     const { terminal, written } = capture()
     const input = new PassThrough()
     if (typed !== undefined) input.end(typed)
-    return { written, answered: confirmDelete('the project shop', terminal, signal, input) }
+    return { written, answered: confirm('Delete', 'the project shop', terminal, signal, input) }
   }
 
   test.each(['y\n', ' YES \r\n'])('%j is consent', async (typed) => {

@@ -131,7 +131,7 @@ describe('audit exports', () => {
       expect(read(files.ndjson)).toBe('')
     }))
 
-  test('a log that is cut off mid-line under a length that fits is fetched again, and never saved', () =>
+  test('a log that is cut off under a length that fits is fetched again, and never saved', () =>
     onBench(async ({ json, run, read, emulator, files }) => {
       await json('project create documentation')
       const cutOff = { kind: 'cut-off', cleanly: true, match: { origin: 'storage' } } as const
@@ -146,6 +146,27 @@ describe('audit exports', () => {
       emulator.faults.clear()
       emulator.faults.add(cutOff)
       expect(read((await json(command)).files.ndjson)).toMatch(/"documentation".*\}\n$/)
+    }))
+
+  test.each([
+    ['its status', { operation: 'audit-export-status' }],
+    ['its link', { origin: 'storage' }],
+  ] as const)('waits when %s answers 202', (_, match) =>
+    onBench(async ({ json, read, emulator }) => {
+      emulator.faults.add({ kind: 'status', status: 202, body: { message: 'In progress' }, match })
+      const { files } = await json('audit export --since 1d --format ndjson --filter action=project.created')
+      expect(JSON.parse(read(files.ndjson))).toMatchObject({ project_name: 'shop' })
+    }),
+  )
+
+  test('a log in plain text is saved only when it comes at one size twice', () =>
+    onBench(async ({ json, read, emulator, files }) => {
+      const line = '{"action":"package.created"}\n'
+      const answer = { kind: 'status', status: 200, match: { origin: 'storage' } } as const
+      emulator.faults.add({ ...answer, body: line })
+      emulator.faults.add({ ...answer, body: line + line, times: 2 })
+      await json('audit export --since 1d --format ndjson --name log')
+      expect([files(), read('log.ndjson')]).toEqual([['log.ndjson'], line + line])
     }))
 
   test('one that fails exits 2', () =>

@@ -118,6 +118,32 @@ describe('approve, reject and revoke', () => {
     }),
   )
 
+  test.each([
+    ['approve', 'Undetermined', 'Approved'],
+    ['reject', 'Undetermined', 'ApprovalRejected'],
+    ['revoke', 'Approved', 'ApprovalRevoked'],
+  ])(
+    "%s without files takes the project's packages that fit `package`",
+    inWorkflow(async ({ action, release, portal }, command, before, after) => {
+      const names = ['app_linux', 'app_mac', 'lib']
+      for (const name of names) release('v1.1.0', { package: name, approval: before })
+      release('v1.0.0', { package: 'app_old', approval: before })
+      expect((await action({ command, artifacts: '', package: 'app_{name}' })).code).toBe(0)
+      expect([...names, 'app_old'].map((name) => standingOf(portal, name)[0])).toEqual([after, after, before, before])
+    }),
+  )
+
+  test(
+    'without files, moves nothing when no package fits, or none is named',
+    inWorkflow(async ({ action, release, writes }) => {
+      release('v1.1.0', { approval: 'Approved' })
+      const revoke = { command: 'revoke', artifacts: '' }
+      expect((await action({ ...revoke, package: 'lib_{name}' })).error).toContain('No package of app that fits')
+      expect((await action(revoke)).error).toContain('`package` is required')
+      expect(writes()).toEqual([])
+    }),
+  )
+
   test(
     'makes a move once when its reply is lost, from the CLI too',
     inWorkflow(async ({ cli, release, faults, requests }) => {

@@ -1,4 +1,7 @@
 import { expect, test } from '@jest/globals'
+import { buffer } from 'node:stream/consumers'
+import { gunzipSync } from 'node:zlib'
+import { fromBufferPromise } from 'yauzl'
 import { APP, send, start } from './harness.js'
 
 test('approval takes only the moves that exist', async () => {
@@ -83,7 +86,24 @@ test('an audit export is filtered and ends in a link', async () => {
   clock.now += 1000
   const { json: done } = await portal('GET', `/audit-log/Acme/export/${job.id}/status`)
   const { bytes } = await send('GET', done.ndjson_presigned_url)
-  expect(JSON.parse(bytes.toString())).toMatchObject({ action: 'package.created', package_name: 'app' })
+  const zip = await fromBufferPromise(bytes)
+  const members: Record<string, Buffer> = {}
+  for await (const entry of zip.eachEntry())
+    members[entry.fileName] = await buffer(await zip.openReadStreamPromise(entry))
+  expect(Object.keys(members)).toEqual(['audit_log_ndjson.gz', 'description.txt'])
+  const record = JSON.parse(gunzipSync(members['audit_log_ndjson.gz'] as Buffer).toString())
+  expect(record).toMatchObject({ action: 'package.created', package_name: 'app' })
+})
+
+test.each([
+  ['2026-12-25 12:09:07.123456', '2026-12-25T12:09:07.123456Z'],
+  ['2026-12-25 12:09:07+01:00', '2026-12-25T12:09:07+01:00'],
+  ['25.12.2026 12:09', null],
+])('the release date %s is stored as %s', async (sent, stored) => {
+  const { emulator, portal } = await start()
+  emulator.portal.seed({ ...APP, version: '1' })
+  expect((await portal('PATCH', '/edit/K@1', { release_date: sent })).status).toBe(stored ? 200 : 400)
+  expect((await portal('GET', '/list/K@1')).json.software_info.release_date).toBe(stored)
 })
 
 const SCIM = { accept: 'application/scim+json', 'content-type': 'application/scim+json' }

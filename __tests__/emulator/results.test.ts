@@ -93,6 +93,16 @@ test('a rescan starts only after a policy change, and gets a new timestamp', asy
   expect((await portal('POST', '/sync/K@1')).status).toBe(200)
 })
 
+test('a rescan also covers the stale descendants, and no other version', async () => {
+  const { emulator, upload, portal } = await start()
+  for (const version of ['1', '2?diff_with=1', '3']) await upload(version)
+  for (const version of ['2', '3']) emulator.portal.changePolicy({ version }, { report: failing })
+  expect((await portal('POST', '/sync/K@1')).status).toBe(202)
+  const statusOf = async (version: string) =>
+    (await portal('GET', `/checks/K@${version}`)).json.analysis.report.info.summary.scan_status
+  expect([await statusOf('1'), await statusOf('2'), await statusOf('3')]).toEqual(['pass', 'fail', 'pass'])
+})
+
 test('an upload rescans a stale baseline', async () => {
   const { emulator, upload, portal, clock } = await start({ analysisMs: 1000 })
   emulator.portal.seed({ ...APP, version: '1', engine: { catalogue: 2 } })

@@ -10,16 +10,18 @@ async function check(content: Parameters<typeof checkEvidence>[1], text: string,
 }
 
 test.each([
-  ['log', '', 'whole'],
-  ['log', '{"action":"a"}\n{"action":"b"}\n', 'whole'],
-  ['log', '<134>Mar  1 00:00:00 portal CEF:0|a|b\r\n', 'whole'],
-  ['log', ZIP, 'whole'],
-  ['log', '{"action":"a"}\n{"act', 'cut off'],
-  ['log', '<134>Mar  1 00:00:00 portal CEF:0|a', 'cut off'],
-  ['log', 'PK\x03\x04 entr\n', 'cut off'],
-  ['log', '<!DOCTYPE html><title>Sign in</title>\n', 'error page'],
-  ['log', '<Error><Code>SlowDown</Code></Error>\n', 'error page'],
-  ['log', '{"message":"Bad gateway"}\n', 'error page'],
+  ['cef', '', 'whole'],
+  ['ndjson', '', 'empty'],
+  ['ndjson', '{"action":"a"}\n{"action":"b"}\n', 'whole'],
+  ['cef', '<134>Mar  1 00:00:00 portal CEF:0|a|b\r\n', 'whole'],
+  ['ndjson', '{"action":"a"}\n{"act', 'cut off'],
+  ['cef', '<134>Mar  1 00:00:00 portal CEF:0|a', 'cut off'],
+  ['ndjson', '<!DOCTYPE html><title>Sign in</title>\n', 'error page'],
+  ['cef', '<Error><Code>SlowDown</Code></Error>\n', 'error page'],
+  ['cef', 'Blocked by policy\n', 'error page'],
+  ['ndjson', '{"message":"Bad gateway"}\n', 'error page'],
+  ['ndjson', '{"status":"ok"}\n', 'error page'],
+  ['binary', 'PK\x03\x04 entr\n', 'cut off'],
   ['csv', 'a,b\n1,2\n', 'whole'],
   ['csv', 'a,b\n1', 'cut off'],
   ['pdf', '%PDF-1.7 pages %%EOF\n', 'whole'],
@@ -32,5 +34,5 @@ test.each([
 
 test('an open last line that comes twice is taken for a CSV file, but not for a log', async () => {
   expect(await check('csv', 'a,b\n1,2', true)).toBe('whole')
-  expect(await check('log', '{"act', true)).toContain('cut off')
+  expect(await check('ndjson', '{"action":"a"}\n{"act', true)).toContain('cut off')
 })

@@ -11,15 +11,16 @@ export function cannotAsk(values: { yes: boolean }): (string | false)[] {
 }
 
 /** Throws unless the answer is yes. */
-export async function confirmDelete(
+export async function confirm(
+  verb: 'Delete' | 'Replace',
   what: string,
   terminal: Terminal,
   signal: AbortSignal,
   input: NodeJS.ReadableStream = process.stdin,
 ): Promise<void> {
-  terminal.prompt(`Delete ${what}? This cannot be undone. [y/N]`)
+  terminal.prompt(`${verb} ${what}? This cannot be undone. [y/N]`)
   const reader = createInterface({ input, signal })
   const answer = await new Promise<string>((resolve) => reader.once('line', resolve).once('close', () => resolve('')))
   reader.close()
-  if (!/^y(?:es)?$/i.test(answer.trim())) throw new GateError('Nothing was deleted.')
+  if (!/^y(?:es)?$/i.test(answer.trim())) throw new GateError(`Nothing was ${verb.toLowerCase()}d.`)
 }

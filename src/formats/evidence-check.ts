@@ -12,12 +12,19 @@ const ENDINGS = [
   { start: '%PDF', end: '%%EOF' },
 ]
 
+/** What stands near the start of each content. An NDJSON link serves a zip, so no bytes at all are not an empty log. */
+const STARTS = { pdf: /%PDF/, binary: /[^]/, csv: /^/, ndjson: /^\s*\{.*"(?:action|timestamp)"/, cef: /^$|CEF:\d/ }
+
 /**
  * Throws unless a download is what was asked for, and whole: a gateway can give a cut-off answer a length that fits.
- * A log must end its last line, unless it is empty or a zip. A CSV file need not, so one that does not is taken when
+ * A log must end its last line. A CSV file need not, so one that does not is taken when
  * `isRepeated`: it came at this size before.
  */
-export async function checkEvidence(source: Bytes, content: Content | 'log', isRepeated = false): Promise<void> {
+export async function checkEvidence(
+  source: Bytes,
+  content: Content | keyof typeof STARTS,
+  isRepeated = false,
+): Promise<void> {
   if (content === 'json') return visitJson(source, 'the report', [], () => undefined)
 
   let head = ''
@@ -28,12 +35,16 @@ export async function checkEvidence(source: Bytes, content: Content | 'log', isR
   }
   // A line of a CEF log can start with a syslog priority, such as `<134>`.
   const isMessage = /^\s*(?:<(?!\d)|\{\s*"(?:error|message)")/.test(head)
-  if (isMessage || (content === 'pdf' && !head.includes('%PDF')) || (content === 'binary' && head === '')) {
-    throw new FormatError('The download is an error page, or is empty.')
-  }
+  if (isMessage || !STARTS[content].test(head)) throw new FormatError('The download is an error page, or is empty.')
   const end = ENDINGS.find(({ start }) => head.startsWith(start))?.end
   const endsLine = tail.at(-1) === 0x0a
-  const looksWhole = { csv: endsLine || isRepeated, log: endsLine || head === '', pdf: true, binary: true }
+  const looksWhole = {
+    csv: endsLine || isRepeated,
+    ndjson: endsLine,
+    cef: endsLine || head === '',
+    pdf: true,
+    binary: true,
+  }
   const isWhole = end === undefined ? looksWhole[content] : tail.includes(end, 0, 'latin1')
   if (!isWhole) throw new FormatError('The download is cut off.')
 }

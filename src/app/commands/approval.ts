@@ -1,6 +1,7 @@
 import { GateError } from '../../core/errors.js'
 import { orNull } from '../../core/lookup.js'
 import type { ApprovalMove } from '../../core/model/analysis.js'
+import { OPTIONS } from '../../core/options/table.js'
 import { describeRef, isPreview, type VersionRef } from '../../core/versions/names.js'
 import { awaitAnalysis } from '../analysis/wait.js'
 import { ReleaseHistory } from '../history/releases.js'
@@ -11,17 +12,22 @@ import { moveApproval, reasonOf } from '../release/approval.js'
 import type { Run } from '../run.js'
 import { describeFile, findSources, type Described } from '../store/sources.js'
 import { nameTargets, versionTemplate } from '../store/targets.js'
+import { matchingPackages } from './cleanup.js'
 
 /** `approve`, `reject` and `revoke`. `artifacts` names the packages, and for `approve` also the bytes. */
 export async function changeApproval(run: Run, move: ApprovalMove): Promise<Item<unknown>[]> {
   const { options, files } = run
   const check = new InputCheck(run)
   check.requirePortal()
-  const isNamedByFiles =
-    options.bundle === undefined &&
-    (/\{(name|dir)\}/.test(options.package) || Boolean(options.version?.includes('{version}')))
-  if (isNamedByFiles && options.artifacts === undefined)
-    check.add('`package` is required, or `artifacts` to take it from.')
+  const isPattern = options.bundle === undefined && /\{(name|dir)\}/.test(options.package)
+  const hasOwnVersions = options.bundle === undefined && Boolean(options.version?.includes('{version}'))
+  const isNamedByFiles = isPattern || hasOwnVersions
+  if (options.artifacts === undefined) {
+    // A move cannot be taken back, so the default pattern, which fits every package, does not count.
+    if (isPattern && options.package === OPTIONS.package.default)
+      check.add('`package` is required, or `artifacts` to take it from.')
+    if (hasOwnVersions) check.add('`{version}` in `version` needs `artifacts` to take it from.')
+  }
   const readsFiles = options.artifacts !== undefined && (isNamedByFiles || move === 'approve')
   const sources = readsFiles
     ? await findSources(files, { ...options, importFrom: undefined, reproArtifacts: undefined }, check)
@@ -30,12 +36,9 @@ export async function changeApproval(run: Run, move: ApprovalMove): Promise<Item
   if (version !== null && isPreview(version))
     check.add(`This event gives the preview ${version}. Set \`version\` or \`tag\`.`)
   const history = new ReleaseHistory(run, { ...options, tag: run.tag }, run.notes)
-  const refs = await nameTargets(
-    run,
-    history,
-    check,
-    sources ?? [describeFile(options.package, { name: options.bundle ?? options.package })],
-  )
+  const subjects = sources ?? [describeFile(options.package, { name: options.bundle ?? options.package })]
+  const named = await nameTargets(run, history, check, subjects)
+  const refs = isPattern && sources === null ? await matchingVersions(run, named[0] as VersionRef) : named
 
   // All files are checked before the first is approved.
   const checked: Item<{ ref: VersionRef; sha256: string | null }>[] = []
@@ -59,6 +62,22 @@ export async function changeApproval(run: Run, move: ApprovalMove): Promise<Item
     )
   }
   return items
+}
+
+/** The version in each package that fits `package`. One that lacks it was not part of this release. */
+async function matchingVersions(run: Run, { project, version }: VersionRef): Promise<VersionRef[]> {
+  const refs: VersionRef[] = []
+  for (const name of await matchingPackages(run, project)) {
+    const ref = { project, package: name, version }
+    const stored = orNull(await run.portal.listVersions(ref))
+    if (stored?.some(({ name }) => name === version)) refs.push(ref)
+    else run.notes.notice(`${project}/${name} holds no version ${version}.`)
+  }
+  if (refs.length > 0) return refs
+  throw new GateError(
+    `No package of ${project} that fits "${run.options.package}" holds the version ${version}.`,
+    'Check `group`, `project`, `package` and `version`.',
+  )
 }
 
 /** An approval is for the bytes that were analysed. A missing version is left for the move to report. */

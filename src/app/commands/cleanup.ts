@@ -43,7 +43,7 @@ export async function cleanUp(run: Run): Promise<Item<unknown>[]> {
 }
 
 /** `{name}` and `{dir}` stand for anything, so the default is every package of the project. */
-async function matchingPackages({ options, portal }: Run, project: string): Promise<string[]> {
+export async function matchingPackages({ options, portal }: Run, project: string): Promise<string[]> {
   if (!/\{(name|dir)\}/.test(options.package)) return [options.package]
   return [...namesFitting(options.package, orNull(await portal.listPackages(project)) ?? []).keys()]
 }

@@ -3,7 +3,7 @@ import { describeRef } from '../../core/versions/names.js'
 import { boolean } from '../../core/options/parsers.js'
 import { formatCount, plural } from '../../render/units.js'
 import { ProjectClient } from '../../service/portal/project-client.js'
-import { cannotAsk, confirmDelete, yes } from '../confirm.js'
+import { cannotAsk, confirm, yes } from '../confirm.js'
 import { option } from '../inputs.js'
 import { fields, listing } from '../layout.js'
 import { readTextFile } from '../local-files.js'
@@ -101,7 +101,7 @@ export const PACKAGE_OPERATIONS = [
       const client = new ProjectClient(portal)
       const { versions } = await client.package(ref)
       const what = `the package ${describeRef(ref)} of the group ${portal.settings.group}, with ${plural(versions.length, 'version')}`
-      if (!yes) await confirmDelete(what, terminal, network.deadline.signal)
+      if (!yes) await confirm('Delete', what, terminal, network.deadline.signal)
       await client.delete(ref)
       return { json: { ...ref, deleted: true }, lines: [`Deleted ${what}.`] }
     },

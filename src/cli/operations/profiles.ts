@@ -4,6 +4,7 @@ import type { PortalApi } from '../../service/portal/api.js'
 import { exportProfile, importProfile, isProfile } from '../../service/admin/profile-client.js'
 import { describeScope, SCOPES, type Scope } from '../../service/admin/scope.js'
 import { writeWhole } from '../../system/disk.js'
+import { confirm, yes } from '../confirm.js'
 import { argument, option, toggle } from '../inputs.js'
 import { prepareOutput, readTextFile } from '../local-files.js'
 import { operation } from '../operation.js'
@@ -53,18 +54,23 @@ export const PROFILE_OPERATIONS = [
   operation({
     name: 'profile import',
     summary: 'Merge a policy profile into the group or the organization',
-    details: "It merges unless --replace is given, although the service's own default is to replace.",
+    details:
+      "It merges unless --replace is given, although the service's own default is to replace. On a terminal, --replace asks first.",
     examples: ['profile import profile.json', 'profile import profile.json --scope organization --replace'],
     reach: 'organization',
     inputs: {
       file: argument('file', 'a profile in JSON, as UTF-8 or UTF-16', anyText),
       scope,
       replace: toggle('discard the current configuration first'),
+      yes,
     },
-    async run({ file, scope: asked, replace }, { portal }) {
+    async run({ file, scope: asked, replace, yes }, { portal, terminal, network }) {
       const scope = chooseScope(portal, asked)
-      await importProfile(portal, scope, await readProfile(file), replace)
+      const text = await readProfile(file)
       const profile = `the profile of ${describeScope(portal, scope)}`
+      // Unlike a delete, it goes ahead where there is nobody to ask, as scripts rely on.
+      if (replace && !yes && process.stdin.isTTY) await confirm('Replace', profile, terminal, network.deadline.signal)
+      await importProfile(portal, scope, text, replace)
       const line = replace ? `Replaced ${profile} with ${file}.` : `Merged ${file} into ${profile}.`
       return { json: { scope, file, replaced: replace }, lines: [line] }
     },

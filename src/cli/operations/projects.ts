@@ -1,6 +1,6 @@
 import { plural } from '../../render/units.js'
 import { ProjectClient } from '../../service/portal/project-client.js'
-import { cannotAsk, confirmDelete, yes } from '../confirm.js'
+import { cannotAsk, confirm, yes } from '../confirm.js'
 import { fields, listing } from '../layout.js'
 import { nothingToChange, operation } from '../operation.js'
 import { nameAndDescription, newDescription, projectArgument as project } from './targets.js'
@@ -79,7 +79,7 @@ export const PROJECT_OPERATIONS = [
       const client = new ProjectClient(portal)
       const { packages } = await client.project(project)
       const what = `the project ${project} of the group ${portal.settings.group}, with ${plural(packages.length, 'package')}`
-      if (!yes) await confirmDelete(what, terminal, network.deadline.signal)
+      if (!yes) await confirm('Delete', what, terminal, network.deadline.signal)
       await client.delete({ project })
       return { json: { project, deleted: true }, lines: [`Deleted ${what}.`] }
     },

@@ -1,7 +1,7 @@
 import { GateError } from '../../core/errors.js'
 import { boolean } from '../../core/options/parsers.js'
 import { isUuid, ScimClient, type User } from '../../service/admin/scim-client.js'
-import { cannotAsk, confirmDelete, yes } from '../confirm.js'
+import { cannotAsk, confirm, yes } from '../confirm.js'
 import { argument, option, requiredOption, toggle } from '../inputs.js'
 import { fields, listing } from '../layout.js'
 import { nothingToChange, operation, type Outcome } from '../operation.js'
@@ -149,7 +149,7 @@ export const USER_OPERATIONS = [
       const client = new ScimClient(portal)
       const id = await idOf(client, user)
       const { userName } = await client.show(id)
-      if (!yes) await confirmDelete(`the user ${userName}`, terminal, network.deadline.signal)
+      if (!yes) await confirm('Delete', `the user ${userName}`, terminal, network.deadline.signal)
       await client.delete(id)
       return { json: { id, userName, deleted: true }, lines: [`Deleted the user ${userName}.`] }
     },

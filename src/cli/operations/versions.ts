@@ -9,7 +9,7 @@ import { APPROVAL_AFTER, MAX_REASON_LENGTH } from '../../core/versions/approval.
 import { describeBuild, describeRef } from '../../core/versions/names.js'
 import { ProjectClient } from '../../service/portal/project-client.js'
 import { VersionClient } from '../../service/portal/version-client.js'
-import { cannotAsk, confirmDelete, yes } from '../confirm.js'
+import { cannotAsk, confirm, yes } from '../confirm.js'
 import { option, requiredOption, toggle } from '../inputs.js'
 import { fields, listing } from '../layout.js'
 import { nothingToChange, operation, type Operation } from '../operation.js'
@@ -111,7 +111,7 @@ export const VERSION_OPERATIONS = [
       const build = buildOf(repro)
       await client.status(ref, build)
       const what = `${describeBuild(ref, build)} of the group ${portal.settings.group}`
-      if (!yes) await confirmDelete(what, terminal, network.deadline.signal)
+      if (!yes) await confirm('Delete', what, terminal, network.deadline.signal)
       await client.delete(ref, build)
       return { json: { ...ref, build, deleted: true }, lines: [`Deleted ${what}.`] }
     },

@@ -28,8 +28,9 @@ export function addVersionRoutes(api: PortalApi): Route[] {
     api.route('purl-import', 'POST', '/purl-import/<V>', 'maintainer', (call) => importFile(portal, call, 'purl')),
     api.route('rescan', 'POST', '/sync/<V>', 'maintainer', (call) => {
       const version = portal.store.version(namesOf(call))
-      const linked = portal.store.findVersion({ ...namesOf(call), version: version.predecessor?.name })
-      const started = [version, linked].map((each) => each && portal.analyser.refresh(each)).includes(true)
+      const predecessor = portal.store.findVersion({ ...namesOf(call), version: version.predecessor?.name })
+      const linked = [version, predecessor, ...portal.store.descendantsOf(version)]
+      const started = linked.map((each) => each && portal.analyser.refresh(each)).includes(true)
       const running = stateOf(version.main, portal.settings.now()) !== 'DONE'
       return started || running ? text(202, 'Rescan started') : text(200, 'Up to date')
     }),

@@ -1,5 +1,8 @@
 import { randomUUID } from 'node:crypto'
+import { buffer } from 'node:stream/consumers'
+import { gzipSync } from 'node:zlib'
 import * as v from 'valibot'
+import yazl from 'yazl'
 import { readJson, validate } from '../http/body.js'
 import { json, refuse } from '../http/reply.js'
 import type { Call, Route } from '../http/route.js'
@@ -107,12 +110,23 @@ function select({ store, settings }: Portal, request: Request): AuditRecord[] {
     )
 }
 
-function show(api: PortalApi, call: Call, { id, request, records, finishesAt, fails }: Job): object {
+/** The service packs NDJSON so. How it packs CEF is not known. */
+function pack(format: keyof typeof LINE_OF, { request, records, finishesAt }: Job): Promise<Buffer> {
+  const zip = new yazl.ZipFile()
+  const options = { mtime: new Date(finishesAt) }
+  const log = records.map((record) => `${LINE_OF[format](record)}\n`).join('')
+  zip.addBuffer(gzipSync(log), `audit_log_${format}.gz`, options)
+  zip.addBuffer(Buffer.from(`The audit export ${request.name}\n`), 'description.txt', options)
+  zip.end()
+  return buffer(zip.outputStream)
+}
+
+function show(api: PortalApi, call: Call, job: Job): object {
+  const { id, request, finishesAt, fails } = job
   const progress = api.portal.settings.now() < finishesAt ? 'IN_PROGRESS' : fails ? 'FAILED' : 'DONE'
   const format = (name: keyof typeof LINE_OF): object => {
     const status = request[`should_create_${name}`] ? progress : 'NOT_SELECTED'
-    const read = (): Buffer => Buffer.from(records.map((record) => `${LINE_OF[name](record)}\n`).join(''))
-    const object = { name: `${request.name}.${name}`, type: 'text/plain', read }
+    const object = { name: `${request.name}.zip`, type: 'application/zip', read: () => pack(name, job) }
     const link = status === 'DONE' ? api.storage.issue(call, object, LINK_LIFE_MS) : null
     return {
       [`${name}_status`]: status,

@@ -27,13 +27,15 @@ const UNLISTED = /(General Public|Free Documentation) License v[\d.]+( w\/.*)?$|
 /** Stands in for the list of full licence names. The usual mistake is a short id such as `Apache-2.0`. */
 const isFullLicenseName = (name: string): boolean => name === 'Unknown' || (name.includes(' ') && !UNLISTED.test(name))
 
+/** The vendor's SDK sends a space for the `T`, and no zone. */
 export const Time = v.pipe(
   v.string(),
   v.check(
     (time) =>
-      /^\d{4}-\d\d-\d\dT\d\d:\d\d(:\d\d(\.\d{1,6})?)?(Z|[+-]\d\d:?\d\d)?$/.test(time) && !isNaN(Date.parse(time)),
+      /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d(:\d\d(\.\d{1,6})?)?(Z|[+-]\d\d:?\d\d)?$/.test(time) && !isNaN(Date.parse(time)),
     'Not an ISO 8601 date and time',
   ),
+  v.transform((time) => time.replace(' ', 'T').replace(/T[\d:.]+$/, '$&Z')),
 )
 
 const FreeText = v.nullish(v.pipe(v.string(), v.maxLength(200)))
