@@ -2,15 +2,20 @@
 import ncc from '@vercel/ncc'
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
+import { licensesOf } from './licenses.js'
 
 const root = resolve(import.meta.dirname, '..')
 const names = process.argv.length > 2 ? process.argv.slice(2) : ['action', 'cli', 'emulator']
 
 for (const name of names) {
   // `npm run lint` checks the types, so ncc need not do it three more times.
-  const options = { cache: false, quiet: true, transpileOnly: true, license: 'licenses.txt', target: 'es2022' }
-  const { code, assets } = await ncc(join(root, 'src', name, 'index.ts'), options)
-  const files = { ...assets, 'index.js': { source: code, permissions: name === 'cli' ? 0o755 : 0o644 } }
+  const options = { cache: false, quiet: true, transpileOnly: true, target: 'es2022' }
+  const { code, assets, stats } = await ncc(join(root, 'src', name, 'index.ts'), options)
+  const files = {
+    ...assets,
+    'index.js': { source: code, permissions: name === 'cli' ? 0o755 : 0o644 },
+    'licenses.txt': { source: licensesOf(stats.compilation.modules) },
+  }
 
   const folder = resolve(root, process.env.DIST ?? 'dist', name)
   rmSync(folder, { recursive: true, force: true })
