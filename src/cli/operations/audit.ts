@@ -56,7 +56,8 @@ async function collect(
     files[format] = file
   }
   const expected = wanted ?? AUDIT_FORMATS.filter((format) => job[`${format}_status`] !== 'NOT_SELECTED')
-  const missing = expected.filter((format) => files[format] === undefined)
+  // No export can be started without a format.
+  const missing = (expected.length > 0 ? expected : AUDIT_FORMATS).filter((format) => files[format] === undefined)
   const error = new GateError(`The service could not export the log as ${missing.join(' or ')}.`, 'Start a new export.')
   return { ...showJob(job, files), error: missing.length > 0 ? error : undefined }
 }

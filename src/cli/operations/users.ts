@@ -150,7 +150,7 @@ export const USER_OPERATIONS = [
       const id = await idOf(client, user)
       const { userName } = await client.show(id)
       if (!yes) await confirm('Delete', `the user ${userName}`, terminal, network.deadline.signal)
-      await client.delete(id)
+      await client.delete(id, userName)
       return { json: { id, userName, deleted: true }, lines: [`Deleted the user ${userName}.`] }
     },
   }),

@@ -36,11 +36,15 @@ export type User = v.InferOutput<typeof User>
 
 const Page = v.pipe(
   v.object({
+    schemas: v.nullish(v.array(v.string())),
     totalResults: v.nullish(v.number()),
     Resources: v.nullish(v.array(User)),
     resources: v.nullish(v.array(User)),
   }),
-  v.check((page) => Object.keys(page).length > 0),
+  // Each field is optional, but a bare `resources` could be anybody's JSON.
+  v.check(
+    (page) => typeof page.totalResults === 'number' || Boolean(page.schemas && (page.Resources ?? page.resources)),
+  ),
   v.transform((page) => ({ total: page.totalResults ?? null, users: page.Resources ?? page.resources ?? [] })),
 )
 
@@ -68,6 +72,40 @@ const REFUSALS: Record<number, Explanation> = {
   },
 }
 
+/** The answer to a request counts only if it shows the user who was meant, with the fields that were set. */
+function userWith({
+  id,
+  userName,
+  givenName,
+  familyName,
+  active,
+}: UserFields & { id?: string; userName?: string }): v.GenericSchema<unknown, User> {
+  return v.pipe(
+    User,
+    v.forward(
+      v.check((user) => isAsSet(user.id ?? id, id)),
+      ['id'],
+    ),
+    v.forward(
+      v.check((user) => isAsSet(user.userName, userName)),
+      ['userName'],
+    ),
+    v.forward(
+      v.check(({ name }) => isAsSet(name?.givenName, givenName) && isAsSet(name?.familyName, familyName)),
+      ['name'],
+    ),
+    v.forward(
+      v.check((user) => active === undefined || user.active === active),
+      ['active'],
+    ),
+  )
+}
+
+/** The service may trim a text, or change its letter case. */
+function isAsSet(shown: string | null | undefined, set: string | undefined): boolean {
+  return set === undefined || shown?.trim().toLowerCase() === set.trim().toLowerCase()
+}
+
 export function isUuid(text: string): boolean {
   return /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i.test(text)
 }
@@ -89,18 +127,22 @@ export class ScimClient {
   /** The match is checked here too, so that a Portal that reads the filter loosely cannot offer someone else. */
   async findByEmail(email: string): Promise<User | undefined> {
     const users = await this.list(`userName eq ${JSON.stringify(email)}`)
-    return users.find(({ userName }) => userName.toLowerCase() === email.toLowerCase())
+    return users.find(({ userName }) => isAsSet(userName, email))
   }
 
   show(id: string): Promise<User> {
-    return this.json({ purpose: `look up the user ${id}`, method: 'GET', path: userPath(id) }, User)
+    return this.json({ purpose: `look up the user ${id}`, method: 'GET', path: userPath(id) }, userWith({ id }))
   }
 
   async create(email: string, { active, ...name }: UserFields): Promise<User> {
     const existed = (await this.findByEmail(email)) !== undefined
     const json = { schemas: [USER_SCHEMA], userName: email, name, active, emails: [{ value: email, primary: true }] }
     return this.api.http.writeOnce(
-      () => this.json({ purpose: `create the user ${email}`, method: 'POST', path: USERS, json, once: true }, User),
+      () =>
+        this.json(
+          { purpose: `create the user ${email}`, method: 'POST', path: USERS, json, once: true },
+          userWith({ userName: email }),
+        ),
       async () => (existed ? undefined : this.findByEmail(email)),
     )
   }
@@ -110,40 +152,50 @@ export class ScimClient {
       .filter(([, value]) => value !== undefined)
       .map(([path, value]) => ({ op: 'replace', path, value }))
     const json = { schemas: [`${MESSAGES}:PatchOp`], Operations }
-    return this.json({ purpose: `edit the user ${id}`, method: 'PATCH', path: userPath(id), json }, User)
+    return this.json(
+      { purpose: `edit the user ${id}`, method: 'PATCH', path: userPath(id), json },
+      userWith({ id, givenName, familyName, active }),
+    )
   }
 
   replace(id: string, { active, ...name }: UserFields): Promise<User> {
     const json = { schemas: [USER_SCHEMA], name, active }
-    return this.json({ purpose: `replace the user ${id}`, method: 'PUT', path: userPath(id), json }, User)
+    return this.json(
+      { purpose: `replace the user ${id}`, method: 'PUT', path: userPath(id), json },
+      userWith({ id, ...name, active }),
+    )
   }
 
-  async delete(id: string): Promise<void> {
+  /** A gateway's 404 can look like the Portal's, so the user is gone only when the list agrees. */
+  async delete(id: string, userName: string): Promise<void> {
     const request = {
       purpose: `delete the user ${id}`,
       method: 'DELETE',
       path: userPath(id),
       headers: HEADERS,
     } as const
-    await explained(
-      request,
-      this.api.write(request, [204], async () => isAbsent(await lookUp(this.show(id)))),
-    )
+    const isGone = async (): Promise<boolean> =>
+      isAbsent(await lookUp(this.show(id))) && (await this.findByEmail(userName)) === undefined
+    await explained(request, this.api.writeAndReadBack(request, isGone))
   }
 
   /** A page can be shorter than was asked for, so only the total, or an empty page, ends the list. */
   private async allPages(request: PortalRequest): Promise<User[]> {
     const found = new Map<string, User>()
+    let expected: number | null = null
     for (let startIndex = 1; ;) {
       const query = { ...request.query, startIndex, count: PAGE_SIZE }
       const { total, users } = await this.json({ ...request, query }, Page)
       const before = found.size
       for (const user of users) found.set(user.id ?? user.userName, user)
       startIndex += users.length
-      if (total === null ? users.length === 0 : found.size >= total) return [...found.values()]
-      if (found.size === before) {
+      // A member who leaves meanwhile shifts the later pages, and another is skipped.
+      const hasShifted = expected !== null && total !== null && total !== expected
+      expected ??= total
+      if (!hasShifted && (expected === null ? users.length === 0 : found.size >= expected)) return [...found.values()]
+      if (hasShifted || found.size === before) {
         throw new GateError(
-          `Could not ${request.purpose}. The Portal's pages stop after ${found.size} of ${total ?? 'them'}.`,
+          `Could not ${request.purpose}. The Portal's pages stop after ${found.size} of ${expected ?? 'them'}.`,
           'The members may have changed meanwhile. Run again.',
         )
       }

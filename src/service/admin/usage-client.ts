@@ -41,11 +41,28 @@ const UsageReport = v.looseObject({
 })
 export type UsageReport = v.InferOutput<typeof UsageReport>
 
+/** Each amount may be missing, but an answer with none, or without the scope's own part, would read as no use at all. */
+function usageOf(scope: Scope): v.GenericSchema<unknown, UsageReport> {
+  const part = scope === 'group' ? 'group_usage' : 'groups_usage'
+  const hasAmount = (amounts: object): boolean => Object.values(amounts).some((amount) => typeof amount === 'number')
+  return v.pipe(
+    UsageReport,
+    v.forward(
+      v.check((usage) => hasAmount(usage.organization_usage)),
+      ['organization_usage'],
+    ),
+    v.forward(
+      v.check((usage) => Boolean(usage[part])),
+      [part],
+    ),
+  )
+}
+
 /** The service's answer, without the site keys: each is a licence for the vendor's own CLI. */
 export async function readUsage(api: PortalApi, scope: Scope): Promise<UsageReport> {
   const usage = await api.json(
     get(`read the usage of ${describeScope(api, scope)}`, `usage/${scopePath(api, scope)}`),
-    UsageReport,
+    usageOf(scope),
   )
   for (const entry of usage.cli_usage?.site_keys ?? []) {
     api.secrets.add(entry.site_key ?? undefined)
