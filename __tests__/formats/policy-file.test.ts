@@ -24,6 +24,8 @@ waivers:
 `
 
 const read = (content: string | Buffer) => parsePolicyFile(Buffer.from(content), 'policy.yml')
+const bomb = (level: (alias: string) => string) =>
+  ['a0: &a0 { k: v }', ...Array.from({ length: 30 }, (_, n) => `a${n + 1}: &a${n + 1} ${level(`*a${n},`)}`)].join('\n')
 const until = (date: string) => POLICY.replaceAll('2030-12-31', date)
 
 test('a policy is read whole, and fits the published schema', () => {
@@ -62,6 +64,21 @@ test.each([
   ['a hash of digits without quotes', POLICY.replace(`'${DIGITS}'`, DIGITS)],
   ['`fail-on` as a list', POLICY.replace('fail, licenses=never', '[fail, licenses=never]')],
   ['an explicit tag', POLICY.replace('true', '!!bool true')],
+  ['`---` at its end', `${POLICY}---\n`],
+  ['`...` and a comment at its end', `${POLICY}...\n---\n# End\n`],
+  ['no-break spaces', POLICY.replaceAll(' ', '\u00a0')],
+  ['tabs after the colons', POLICY.replaceAll(': ', ':\t')],
+  ['invisible characters', POLICY.replace(/[\w-]+/g, '\u200b$&\u2060')],
+  ['curly quotes', POLICY.replace(/: '?(.+?)'?$/gm, ': “$1”')],
+  ['single curly quotes', POLICY.replace(/'(.+)'/g, '‘$1’')],
+  ['typographic hyphens', until('2030–12–31').replace('CVE-2030-1000', 'CVE\u20112030\u20111000')],
+  [
+    'a merged key',
+    POLICY.replace('expires: 2030-12-31', '<<: &end { Expires: 2030-12-31 }').replace(
+      'expires: 2030-12-31',
+      '<<: [*end, { reason: Other }]',
+    ),
+  ],
   ['an alias', POLICY.replace('2030-12-31', '&end 2030-12-31').replace('expires: 2030-12-31', 'expires: *end')],
   ...[
     '2030/12/31',
@@ -71,6 +88,7 @@ test.each([
     '31 December 2030',
     '2030-12-31T23:59:59Z',
     '20301231',
+    'December 31st, 2030',
   ].map((date) => [date, until(date)]),
 ])('with %s it is the same', (_, content) => {
   expect(read(content)).toEqual(read(POLICY))
@@ -92,6 +110,21 @@ test.each([
   [POLICY.replace(DIGITS, 'abc'), ':11: `sha256` is not 64'],
   [until('01/02/2030'), ':8: `expires` could be day first or month first'],
   [until('2030-02-30'), ':13: `expires` is not a date'],
+  ...['31abc 5xyz 2030', '31x Dec 2030', '31st 12th 2030', '31_ 12 2030', '0030-12-31', '2030-12-31 99:99'].map(
+    (date) => [until(date), ':8: `expires` is not a date'],
+  ),
+  [POLICY.replace("'**/*.pem'", '"test\\keys"'), ':10: Invalid escape sequence \\k. In double quotes a backslash'],
+  [POLICY.replace("'**/*.pem'", '"test\\bin"'), ':10: `path` has a line break or a control character'],
+  [POLICY.replace('app.tgz', 'a'.repeat(4097)), ':6: `package` is longer than 4096'],
+  [`${POLICY}---\nonly-new: false\n`, ':15: a second document starts here'],
+  [Array.from({ length: 30_000 }, (_, index) => `key${index}: a\n`).join(''), ':1: `key0` is not one of'],
+  [`waivers: ${'['.repeat(20_000)}${']'.repeat(20_000)}`, ':1: values nest more than 20 deep'],
+  [`${'- '.repeat(20_000)}a`, ':1: values nest more than 20 deep'],
+  [`a: &a x\nb: [${'*a,'.repeat(1001)}]`, ':2: its aliases expand more than 1000 times'],
+  [`a: &a ${'x'.repeat(100_000)}\nb: [${'*a,'.repeat(100)}]`, ':2: its aliases expand to over 4 MiB'],
+  [bomb((alias) => `[${alias.repeat(9)}]`), ':7: its aliases expand to over 4 MiB'],
+  [bomb((alias) => `{ <<: [${alias.repeat(9)}] }`), ':7: its aliases expand to over 4 MiB'],
+  ['waivers: &all [*all]', ':1: '],
   [until('never'), ':8: `expires` is not a date'],
   ['waivers:\n  - reason: All of it\n    expires: 2030-12-31\n', ':2: the waiver names none of'],
   ['waivers:\n  advisory: CVE-2030-1000\n', ':1: `waivers` must be a list'],
@@ -102,6 +135,14 @@ test.each([
   [`waivers: ${'['.repeat(50_000)}`, ':1: '],
 ])('a mistake is named with its line (%#)', (text, problem) => {
   expect(() => read(text)).toThrow(`policy.yml${problem}`)
+})
+
+test('a no-break space is named, and a long reason is cut', () => {
+  const notices: string[] = []
+  const text = POLICY.replace(' true', '\u00a0true').replace('Not reachable', 'x'.repeat(500_000))
+  const { waivers } = parsePolicyFile(Buffer.from(text), 'policy.yml', (message) => notices.push(message))
+  expect(notices).toEqual([expect.stringContaining('policy.yml:2 has a no-break space')])
+  expect(waivers[0].reason).toBe(`${'x'.repeat(1999)}…`)
 })
 
 test('a list may close right under its key', () => {

@@ -1,10 +1,14 @@
 import { GateError } from './errors.js'
 
 const MONTHS = 'january february march april may june july august september october november december'.split(' ')
-const TIME = /[T ](\d{1,2}):(\d{2})(?::(\d{2})(\.\d+)?)? ?(Z|UTC|[+-]\d{2}(?::?\d{2})?)?$/i
+const TIME = /[T ]([01]?\d|2[0-4]):([0-5]\d)(?::([0-5]\d|60)(\.\d+)?)? ?(Z|UTC|[+-]\d{2}(?::?\d{2})?)?$/i
 
 function monthNumber(word: string): number {
   return MONTHS.findIndex((month) => word.length >= 3 && month.startsWith(word.toLowerCase())) + 1
+}
+
+function dayOrMonth(word: string): number {
+  return Number(/^(\d{1,2})(?:st|nd|rd|th)?$/i.exec(word)?.[1])
 }
 
 function dayParts(text: string): number[] {
@@ -13,9 +17,10 @@ function dayParts(text: string): number[] {
 
   const [, first = '', second = '', year] = /^(\w{1,9})[-/., ]+(\w{1,9})[-/., ]+(\d{4})$/.exec(text) ?? []
   if (year === undefined) return []
-  const [a, b] = [parseInt(first), parseInt(second)]
+  const [a, b] = [dayOrMonth(first), dayOrMonth(second)]
   if (Number.isNaN(a)) return [Number(year), monthNumber(first), b]
   if (Number.isNaN(b)) return [Number(year), monthNumber(second), a]
+  if (/[a-z]/i.test(first + second)) return []
   if (a !== b && a <= 12 && b <= 12) throw new GateError('could be day first or month first; write it as YYYY-MM-DD')
   return [Number(year), Math.min(a, b), Math.max(a, b)]
 }
@@ -24,7 +29,7 @@ function dayParts(text: string): number[] {
 export function parseDay(text: string): string {
   const [year = NaN, month = NaN, day = NaN] = dayParts(text.trim().replace(TIME, ''))
   const date = new Date(Date.UTC(year, month - 1, day))
-  if (date.getUTCMonth() !== month - 1 || date.getUTCDate() !== day) {
+  if (date.getUTCFullYear() !== year || date.getUTCMonth() !== month - 1 || date.getUTCDate() !== day) {
     throw new GateError('is not a date; write it as YYYY-MM-DD')
   }
   return dayOf(date.getTime())

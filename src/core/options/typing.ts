@@ -2,7 +2,7 @@ import { visible } from '../text.js'
 
 // How people type and paste values, where an input has no syntax for it.
 
-const CLOSING_QUOTE: Record<string, string> = { '"': '"', "'": "'", '`': '`', '“': '”', '‘': '’' }
+const CLOSING_QUOTE: Record<string, string> = { '"': '"', "'": "'", '`': '`', '“': '”', '‘': '’', '„': '“', '«': '»' }
 
 /** Without the quotes that a `.env` file, `cmd.exe` or a secret's form keeps as part of the value. */
 export function unquoted(given: string): string {
