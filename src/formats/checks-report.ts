@@ -3,10 +3,12 @@ import type { Check, Checks } from '../core/model/analysis.js'
 import { momentOrNull } from '../core/dates.js'
 import { FormatError } from '../core/errors.js'
 import type { CheckKind } from '../core/model/result.js'
+import { ASSESSMENTS, STATUSES } from '../core/model/status.js'
 import {
   isMalicious,
   listOf,
   parseWire,
+  Prose,
   Text,
   toAssessments,
   toStatus,
@@ -20,7 +22,7 @@ const Scan = v.object({
   artifact: v.nullish(WireFile, {}),
   assessments: WireAssessments,
   statistics: v.nullish(WireStatistics, {}),
-  checks: listOf(v.object({ type: Text, status: Text, label: Text, reference: Text })),
+  checks: listOf(v.object({ type: Text, status: Text, label: Prose, reference: Prose })),
 })
 
 const ChecksReport = v.object({
@@ -50,6 +52,15 @@ export function parseChecks(document: unknown): Checks {
       return { kind, status: toStatus(status, `the ${kind} check`), label, reference, ofRepro: scan === repro }
     }),
   )
+  // An assessment that we do not know could hide behind another that fails and is lifted.
+  for (const scan of [main, repro]) {
+    for (const [name, assessment] of Object.entries(scan?.assessments ?? {})) {
+      if (ASSESSMENTS.some((known) => known === name) || !assessment?.enabled) continue
+      const status = STATUSES.find((known) => known === assessment.status.toLowerCase()) ?? 'pass'
+      if (status !== 'pass')
+        checks.push({ kind: 'other', status, label: name.slice(0, 60), reference: '', ofRepro: scan === repro })
+    }
+  }
   // The summary has its own word on reproducibility, and which scan lists that check is not specified.
   const summarised = /^repro-check-(pass|fail)$/i.exec(report.info.summary.reproducible)?.[1]
   if (summarised !== undefined) {

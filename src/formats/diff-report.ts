@@ -4,21 +4,22 @@ import { compareText, type ArtifactFile } from '../core/model/finding.js'
 import type { Diff } from '../core/model/report.js'
 import { MAX_REPORT_ENTRIES } from './full-report.js'
 import { visitJson, type Bytes } from './json-stream.js'
-import { isMalicious, listOf, parseWire, Text, toStatus, WireFile } from './wire.js'
+import { Count, isMalicious, listOf, OptionalName, parseWire, Prose, Text, toStatus, WireFile } from './wire.js'
 
 const WHAT = 'the diff report'
 
-const ChangeList = listOf(v.object({ change: Text, previous: Text, current: Text }))
+const ChangeList = listOf(v.object({ change: Text, current: Prose }))
 
 const Entry = v.object({
   file: WireFile,
-  changes: v.nullish(
+  // Only this shows a newly malicious file, so an entry without it cannot count as harmless.
+  changes: v.nullable(
     v.object({ hash: ChangeList, name: ChangeList, indicator: ChangeList, classification: ChangeList }),
     {},
   ),
 })
 
-const Store = v.object({ project: Text, package: Text, version: Text })
+const Store = v.object({ project: OptionalName, package: OptionalName, version: OptionalName })
 
 /** The key of the store holds the purl type, as in `rl-store`. */
 const Side = v.pipe(
@@ -29,7 +30,11 @@ const Side = v.pipe(
   }),
 )
 
-const Info = v.object({ source: Side, target: Side, summary: v.object({ status: Text }) })
+const Info = v.object({
+  source: Side,
+  target: Side,
+  summary: v.object({ status: Text, 'files-added': Count, 'files-changed': Count }),
+})
 
 export const DIFF_REPORT_PATHS = ['$.report.info', '$.report.diff.*']
 
@@ -65,7 +70,8 @@ export class DiffBuilder {
       paths.push(path)
       this.behaviours.set(current, paths)
     }
-    if (changes.classification.some(({ current }) => isMalicious(current))) {
+    const classes = changes.classification.map(({ current }) => current)
+    if ((classes.length > 0 ? classes : [file.classification.status]).some(isMalicious)) {
       const sha256 = changes.hash.map(({ current }) => current.toLowerCase()).find((hash) => hash.length === 64)
       this.malicious.push({ path, sha256: sha256 ?? (kind === 'added' || !change ? file.hashes : null) })
     }
@@ -74,6 +80,9 @@ export class DiffBuilder {
   finish(): Diff {
     if (!this.isRecognised) throw new FormatError(`The file is not ${WHAT}: it has no \`report.diff\`.`)
     const { source, target, summary } = parseWire(Info, this.info, `the info of ${WHAT}`)
+    if (this.entries === 0 && summary['files-added'] + summary['files-changed'] > 0) {
+      throw new FormatError(`In ${WHAT}, \`report.diff\` lists none of the changes that it counts.`)
+    }
     const { artifact, ...names } = target
     const behaviours = [...this.behaviours].map(([description, paths]) => ({ description, paths: paths.sort() }))
     return {

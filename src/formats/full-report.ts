@@ -7,7 +7,7 @@ import type { Report, ReportAdvisory, ReportFile, Rule, SecretEvidence, Software
 import { worstStatus } from '../core/model/status.js'
 import { visitJson, type Bytes } from './json-stream.js'
 import * as wire from './wire.js'
-import { Count, listOf, parseWire, Text, Texts } from './wire.js'
+import { Count, listOf, Name, Names, OptionalName, parseWire, Prose, Text, Texts } from './wire.js'
 
 const WHAT = 'the full report'
 
@@ -17,12 +17,12 @@ export const MAX_REPORT_ENTRIES = 2_000_000
 const References = v.nullish(v.object({ component: Texts }), {})
 
 const Identity = v.object({
-  product: Text,
-  version: Text,
-  purl: Text,
+  product: OptionalName,
+  version: OptionalName,
+  purl: OptionalName,
   dependencies: Texts,
   classification: wire.Classification,
-  vulnerabilities: v.nullish(v.object({ active: Texts, triaged: Texts }), {}),
+  vulnerabilities: v.nullish(v.object({ active: Names, triaged: Names }), {}),
 })
 
 const WireComponent = v.object({
@@ -32,13 +32,13 @@ const WireComponent = v.object({
 })
 
 export const WireViolation = v.object({
-  rule_id: v.string(),
+  rule_id: Name,
   category: Text,
   status: Text,
   severity: Text,
-  effort: Text,
+  effort: Prose,
   priority: v.nullish(v.number(), null),
-  description: Text,
+  description: Prose,
   references: References,
   statistics: v.nullish(v.object({ exclusions: Count }), {}),
 })
@@ -50,8 +50,8 @@ const Figure = v.pipe(
 )
 
 export const WireVulnerability = v.object({
-  name: Text,
-  summary: Text,
+  name: Prose,
+  summary: Prose,
   cvss: v.nullish(v.object({ baseScore: Figure, version: Figure }), {}),
   exploit: Texts,
   violations: v.optional(v.nullable(v.array(v.string()), [])),
@@ -64,7 +64,7 @@ const WireSecret = v.object({
   ),
 })
 
-const Problems = v.nullish(v.object({ path: v.nullish(v.record(v.string(), v.unknown()), {}) }), {})
+const Problems = v.nullish(v.object({ path: v.nullish(v.record(Name, v.unknown()), {}) }), {})
 
 const Info = v.object({
   file: WireComponent,
@@ -108,14 +108,15 @@ export class FullReportBuilder {
     else if (section === 'dependencies') this.dependencies.set(key, toSoftware(parseWire(Identity, value, what)))
     else if (section === 'violations') this.addRule(toRule(parseWire(WireViolation, value, what)))
     else if (section === 'vulnerabilities')
-      this.advisories.set(key, toAdvisory(parseWire(WireVulnerability, value, what)))
+      this.advisories.set(parseWire(Name, key, what), toAdvisory(parseWire(WireVulnerability, value, what)))
     else if (section === 'secrets') this.addSecret(parseWire(WireSecret, value, what))
     else this.holdsPrivateKey ||= typeof value === 'string' && /private|secret/i.test(value)
   }
 
   private addRule(rule: Rule): void {
     const earlier = this.rules.get(rule.id)
-    const fileIds = [...new Set([...(earlier?.fileIds ?? []), ...rule.fileIds])]
+    const fileIds = earlier?.fileIds ?? []
+    for (const id of rule.fileIds) fileIds.push(id)
     this.rules.set(rule.id, { ...rule, fileIds, status: worstStatus([rule.status, earlier?.status ?? 'pass']) })
   }
 
@@ -130,6 +131,7 @@ export class FullReportBuilder {
     const { head, rules, files, dependencies, advisories, secrets, holdsPrivateKey } = this
     if (!this.isRecognised) throw new FormatError(`The file is not ${WHAT}: it has no \`report.metadata\`.`)
     const { file, statistics, unpacking } = parseWire(Info, head.get('info'), `the info of ${WHAT}`)
+    for (const rule of rules.values()) rule.fileIds = [...new Set(rule.fileIds)]
     const timestamp = head.get('timestamp')
     return {
       artifact: { name: file.name, size: file.size, sha256: file.hashes, malicious: toFile(file).malicious },

@@ -46,6 +46,6 @@ export async function readSavedReport(open: () => Bytes): Promise<SavedReport> {
     const report = { info: rest.get('info'), scans: rest.get('scans') }
     return { kind: 'checks', checks: parseChecks({ timestamp: rest.get('timestamp'), report }) }
   }
-  if (['runs', ...OTHER_JSON].some((key) => rest.has(key))) return { kind: 'other' }
+  if (!rest.has('info') && ['runs', ...OTHER_JSON].some((key) => rest.has(key))) return { kind: 'other' }
   throw new FormatError('The file is JSON, but no full, checks or diff report: it has no `report` of those shapes.')
 }

@@ -3,10 +3,16 @@ import type { Assessment, Assessments } from '../core/model/analysis.js'
 import { FormatError, GateError } from '../core/errors.js'
 import type { Unexamined } from '../core/model/result.js'
 import { ASSESSMENTS, STATUSES, worstStatus, type Status } from '../core/model/status.js'
+import { shortened } from './text.js'
 
 // The pieces that the service's formats share. It writes null for empty, and adds fields without notice.
 
 export const Text = v.nullish(v.string(), '')
+/** A path, an id or a package's name. It is repeated for each finding, and one that is cut would be another. */
+const MAX_NAME_LENGTH = 8192
+export const Name = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH))
+export const OptionalName = v.nullish(Name, '')
+export const Prose = v.pipe(Text, v.transform(shortened))
 export const Count = v.nullish(v.number(), 0)
 
 export function listOf<Item extends v.GenericSchema>(
@@ -16,10 +22,11 @@ export function listOf<Item extends v.GenericSchema>(
 }
 
 export const Texts = listOf(v.string())
+export const Names = listOf(Name)
 
 /** The SHA-256 out of a list of `[algorithm, hex]` pairs, or null. */
 export const Sha256 = v.pipe(
-  v.nullish(v.array(v.array(v.string())), []),
+  v.nullish(v.array(v.array(Name)), []),
   v.transform((pairs) => pairs.find(([name]) => /^sha-?256$/i.test(name ?? ''))?.[1]?.toLowerCase() || null),
 )
 
@@ -30,8 +37,8 @@ export function isMalicious(status: string): boolean {
 }
 
 export const WireFile = v.object({
-  name: Text,
-  path: Text,
+  name: OptionalName,
+  path: OptionalName,
   size: v.nullish(v.number(), null),
   hashes: Sha256,
   classification: Classification,
@@ -45,7 +52,7 @@ export const WireStatistics = v.object({
   quality: v.nullish(v.object({ status: Text }), {}),
 })
 
-const riskFields = { status: Text, label: Text, count: Count, violations: Texts }
+const riskFields = { status: Text, label: Prose, count: Count, violations: Names }
 
 export const WireAssessments = v.nullish(
   v.record(
@@ -102,6 +109,8 @@ export function parseWire<Schema extends v.GenericSchema>(
   const parsed = v.safeParse(schema, value, { abortEarly: true })
   if (parsed.success) return parsed.output
   const [issue] = parsed.issues
-  const fault = issue.input === undefined ? 'is missing' : `is not ${issue.expected ?? 'valid'}`
-  throw new FormatError(`In ${what}, \`${v.getDotPath(issue) ?? 'the top level'}\` ${fault}.`)
+  const wrong =
+    issue.type === 'max_length' ? `is longer than ${MAX_NAME_LENGTH} characters` : `is not ${issue.expected ?? 'valid'}`
+  const fault = issue.input === undefined ? 'is missing' : wrong
+  throw new FormatError(`In ${what}, \`${v.getDotPath(issue)?.slice(0, 200) ?? 'the top level'}\` ${fault}.`)
 }

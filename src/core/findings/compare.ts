@@ -88,6 +88,8 @@ function pairUp(
 /** Whether the change brought in nothing that the earlier finding did not have. */
 function accountsFor(earlier: Observation, now: Observation): boolean {
   if (earlier.isDeclaredOnly && !now.isDeclaredOnly) return false
+  // The report no longer says which secrets the file holds, so they may be others.
+  if (now.marks.length === 0 && earlier.marks.length > 0) return hasSameBytes(earlier, now)
   return (
     holdsAll(earlier.marks, now.marks) &&
     (reaches(earlier.finding.status, now.finding.status) || hasSameBytes(earlier, now))

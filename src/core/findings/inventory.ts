@@ -1,3 +1,4 @@
+import { looksLikeGlob } from '../gate/path-pattern.js'
 import { compareText, type ArtifactFile, type Component } from '../model/finding.js'
 import type { Report, ReportFile, SecretEvidence, Software } from '../model/report.js'
 import type { Status } from '../model/status.js'
@@ -16,6 +17,10 @@ export interface Inventory {
   holdings: Map<string, readonly string[]>
   /** Those of them that the artifact has no copy of. */
   declaredOnly: Set<string>
+  /** The paths that a waiver could take for globs. */
+  globLikePaths: string[]
+  /** What the report refers to and does not list. Then there may be more findings, or worse ones. */
+  unlisted: 'files' | 'dependencies' | 'advisories' | null
 }
 
 /** Names one version of a package; where the version is unknown, only the same bytes are the same package. */
@@ -29,9 +34,21 @@ export function takeInventory(report: Report, role: Role): Inventory {
   const violations = observeRules(report, rules, explained)
   return {
     observations: [...advisories, ...violations, ...observeUnruledMalware(report, violations)],
+    globLikePaths: [...report.files.values()].map(({ path }) => path).filter(looksLikeGlob),
+    unlisted: unlistedIn(report),
     ruleStatuses: new Map([...rules].map(([id, { status }]) => [id, status])),
     ...(role === 'baseline' ? holdingsOf(report) : { holdings: new Map(), declaredOnly: new Set() }),
   }
+}
+
+function unlistedIn({ rules, files, dependencies, advisories }: Report): Inventory['unlisted'] {
+  const lacks = (listed: ReadonlyMap<string, unknown>, ids: readonly string[]): boolean =>
+    ids.some((id) => !listed.has(id))
+  if ([...rules.values()].some(({ fileIds }) => lacks(files, fileIds))) return 'files'
+  if ([...files.values()].some(({ dependencyIds }) => lacks(dependencies, dependencyIds))) return 'dependencies'
+  return [...files.values(), ...dependencies.values()].some(({ active }) => lacks(advisories, active))
+    ? 'advisories'
+    : null
 }
 
 function holdingsOf(report: Report): Pick<Inventory, 'holdings' | 'declaredOnly'> {
@@ -151,7 +168,7 @@ function observeRule(rule: RatedRule, file: ReportFile | undefined, secrets: Sec
   const finding = newFinding({
     ...{ id, assessment, severity, priority, effort, lines },
     title: description || `The file breaks rule ${id}.`,
-    status: isExcused ? 'pass' : rule.status,
+    status: assessment === 'malware' && file?.malicious ? 'fail' : isExcused ? 'pass' : rule.status,
     rules: [id],
     files: file ? [{ path: file.path, sha256: file.sha256 }] : [],
     component: file?.path && file.component?.purl ? file.component : null,
@@ -159,16 +176,17 @@ function observeRule(rule: RatedRule, file: ReportFile | undefined, secrets: Sec
   return { finding, key: `${id}\n${maskVersions(finding.path)}`, marks: secrets.map(({ mark }) => mark) }
 }
 
-/** Malware is a finding even where no rule names it. */
+/** Malware is a failing finding even where no rule fails it. */
 function observeUnruledMalware(report: Report, violations: Observation[]): Observation[] {
+  const contentOf = ({ path, sha256 }: ArtifactFile): string => `${path}\n${sha256}`
   const named = new Set(
     violations
-      .flatMap(({ finding }) => (finding.assessment === 'malware' ? finding.files : []))
-      .map(({ path }) => path),
+      .flatMap(({ finding }) => (finding.assessment === 'malware' && finding.status === 'fail' ? finding.files : []))
+      .map(contentOf),
   )
   const observations: Observation[] = []
   for (const { software, file } of softwareIn(report)) {
-    if (!software.malicious || named.has(file?.path ?? '')) continue
+    if (!software.malicious || (file && named.has(contentOf(file)))) continue
     const found = maliciousFileFinding(file ?? { path: '', sha256: null })
     const title = software === file ? found.title : 'The service classifies this dependency as malicious.'
     const finding = { ...found, title, component: software.component }

@@ -40,12 +40,23 @@ export function describeGaps(gaps: Gaps): string[] {
 }
 
 /** Why the gaps leave no verdict, or null when `blocks` stands without them. */
-export function gapProblem(gaps: Gaps, blocks: readonly Block[], failOn: FailOn, hopes: Hopes): Problem | null {
+export function gapProblem(
+  gaps: Gaps,
+  blocks: readonly Block[],
+  failOn: FailOn,
+  hopes: Hopes,
+  warnsOfMalware = false,
+): Problem | null {
   const { report, baseline, base, diff, packages } = gaps
   if (packages) return { message: describeGaps({ packages }).join(), remedy: '' }
   // Only the diff shows a newly malicious file for certain.
   if (diff && blocks.length === 0 && failOn.malware !== 'never') {
     return { message: describeGaps({ diff }).join(), remedy: RUN_AGAIN }
+  }
+  if (report && report.why !== 'not-given' && warnsOfMalware && blocks.length === 0 && failOn.malware !== 'never') {
+    const message =
+      'The service warns of malware, and the full report that shows whether a file is malicious is missing.'
+    return { message, remedy: RUN_AGAIN }
   }
   // A `fail` that only an outage may have caused would send the developer to fix the wrong thing.
   const isInDoubt =

@@ -3,7 +3,7 @@ import { takeInventory, type Inventory, type Role } from '../findings/inventory.
 import { baselineDiff, type Checks } from '../model/analysis.js'
 import type { Diff, Report } from '../model/report.js'
 import type { ArtifactResult } from '../model/result.js'
-import { worstStatus, type Verdict } from '../model/status.js'
+import { reaches, worstStatus, type Verdict } from '../model/status.js'
 import { Missing, present, UNNEEDED, type Gaps } from './missing-reports.js'
 import type { Policy } from './policy.js'
 import { decideVerdict, type Case, type Judgement } from './verdict.js'
@@ -41,6 +41,9 @@ export function judgeReports(reports: Reports, terms: Terms, policy: Policy, tod
     const each = reports[name]
     if (each instanceof Missing && each.why !== 'unneeded') gaps[name] = each
   }
+  if (report?.unlisted) {
+    gaps.report = new Missing('refused', `The full report refers to ${report.unlisted} that it does not list.`)
+  }
   const base = present(reports.base ?? UNNEEDED)
   const root = checks.artifact.malicious ? [{ path: '', sha256: checks.artifact.sha256 }] : []
   // Without the list of today's findings, those of the baseline cannot be called fixed.
@@ -56,6 +59,7 @@ export function judgeReports(reports: Reports, terms: Terms, policy: Policy, tod
     assessed: present(reports.checks) !== null || report !== null,
     findings: withMalware(compared, [...root, ...(diff?.malicious ?? [])]),
     ruleStatuses: report?.ruleStatuses ?? new Map(),
+    globLikePaths: [...(report?.globLikePaths ?? []), ...(diff?.malicious ?? []).map(({ path }) => path)],
   }
   return {
     ...decideVerdict(facts, policy, today),
@@ -76,7 +80,8 @@ function combinedChecks(checks: Checks | null, report: Digest | null, diff: Diff
     checks: report ? [{ kind: 'analysis', status: report.status, label: '', reference: '', ofRepro: false }] : [],
     unexamined: null,
   }
-  if (diff === null || baselineDiff(own) || (checks !== null && diff.status === 'pass')) return own
+  const listed = baselineDiff(own)?.status ?? (checks && 'pass')
+  if (diff === null || (listed && reaches(listed, diff.status))) return own
   return {
     ...own,
     checks: [...own.checks, { kind: 'diff', status: diff.status, label: '', reference: '', ofRepro: false }],

@@ -19,6 +19,8 @@ export interface Case {
   findings: readonly Finding[]
   gaps: Gaps
   ruleStatuses: ReadonlyMap<string, Status>
+  /** The artifact's paths that look like globs, whether they have findings or not. */
+  globLikePaths?: readonly string[]
   /** Whose findings `only-new` may lift: those of the baseline and the base branch, of the base branch alone, or none. */
   lifts: 'baseline' | 'base-branch' | 'nothing'
   /** Set when a person has rejected or revoked the version. */
@@ -36,7 +38,7 @@ export interface Judgement extends Pick<
 
 /** The one function that gives a verdict, from the reports, the policy and the day. */
 export function decideVerdict(facts: Case, { failOn, onlyNew, waivers }: Policy, today: string): Judgement {
-  const matcher = new WaiverMatcher(waivers, facts.subject, today)
+  const matcher = new WaiverMatcher(waivers, facts.subject, today, facts.globLikePaths ?? [])
   const relief: Relief = {
     onlyNew: onlyNew && facts.lifts !== 'nothing',
     baselineLifts: facts.lifts === 'baseline',
@@ -82,7 +84,9 @@ export function decideVerdict(facts: Case, { failOn, onlyNew, waivers }: Policy,
   })
 
   const hopes = { onlyNew: relief.onlyNew, baselineLifts: relief.baselineLifts, waivers: waivers.length > 0 }
-  const error = unpromotable ?? whatIsMissing(facts, failOn) ?? gapProblem(facts.gaps, blocks, failOn, hopes)
+  const isSuspicious = (facts.checks.assessments.malware?.status ?? 'pass') !== 'pass'
+  const error =
+    unpromotable ?? whatIsMissing(facts, failOn) ?? gapProblem(facts.gaps, blocks, failOn, hopes, isSuspicious)
   const warnings = [...describeGaps(facts.gaps), ...(error ? [] : missingDiffWarnings(facts))]
   return {
     verdict: error ? 'error' : blocks.length > 0 ? 'fail' : 'pass',

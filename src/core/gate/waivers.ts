@@ -1,8 +1,8 @@
-import picomatch from 'picomatch'
 import { DAY_MS } from '../dates.js'
 import type { ArtifactFile, Component, Finding } from '../model/finding.js'
 import { packageKey, parsePurl } from '../model/purl.js'
 import type { Note } from '../model/result.js'
+import { pathMatcher } from './path-pattern.js'
 import { WAIVER_CRITERIA, type Waiver } from './policy.js'
 
 /** The artifact that findings belong to. */
@@ -29,6 +29,8 @@ export class WaiverMatcher {
     waivers: readonly Waiver[],
     private readonly subject: Subject,
     private readonly today: string,
+    /** The artifact's paths that look like globs. */
+    private readonly globLikePaths: readonly string[],
   ) {
     this.longestFirst = waivers.toSorted((a, b) => Date.parse(b.expires) - Date.parse(a.expires))
   }
@@ -63,10 +65,10 @@ export class WaiverMatcher {
 
   private fitsFile({ path: glob, sha256 }: Waiver, file: ArtifactFile): boolean {
     if (sha256 !== undefined && sha256 !== file.sha256 && sha256 !== this.subject.sha256) return false
-    if (glob === undefined || glob === file.path) return true
-    const matches = this.globs.get(glob) ?? picomatch(glob, { dot: true, nonegate: true, windows: false })
+    if (glob === undefined) return true
+    const matches = this.globs.get(glob) ?? pathMatcher(glob, this.globLikePaths)
     this.globs.set(glob, matches)
-    return file.path === '' ? glob === '**' : matches(file.path.replaceAll('\\', '/'))
+    return matches(file.path)
   }
 }
 

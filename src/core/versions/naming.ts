@@ -21,11 +21,15 @@ function fill({ template, folder }: Nameable, name: string): string {
 
 /** What `{name}` stands for in each of the packages that fit a template. */
 export function namesFitting(template: string, packages: readonly string[]): Map<string, string> {
-  const parts = template
-    .split(/(\{name\}|\{dir\})/)
-    .map((part) => (part === '{name}' ? '(.+)' : part === '{dir}' ? '.+' : part.replace(/[$()+.[\]^{}]/g, '\\$&')))
+  const parts = template.split(/\{(name|dir)\}/).map((part, index, all) => {
+    if (index % 2 === 0) return part.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')
+    // A placeholder stands for the same text each time. Free each time, they would take exponential time.
+    return all.some((other, at) => at < index && at % 2 === 1 && other === part) ? `\\k<${part}>` : `(?<${part}>.+)`
+  })
   const pattern = new RegExp(`^${parts.join('')}$`)
-  return new Map(packages.flatMap((each) => (pattern.test(each) ? [[each, pattern.exec(each)?.[1] ?? '']] : [])))
+  return new Map(
+    packages.flatMap((each) => (pattern.test(each) ? [[each, pattern.exec(each)?.groups?.name ?? '']] : [])),
+  )
 }
 
 function earlierPackageOf(subject: Nameable): string {
