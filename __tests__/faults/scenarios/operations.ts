@@ -14,6 +14,8 @@ export const OPERATIONS: Scenario[] = Object.entries(WALKS).map(([name, { args }
     workflow.portal.seed({ ...WEB, version: '1.0.0', file: 'web.tgz', content: 'first build' })
     furnish(bench)
     workflow.portal.largestUserPage = 1
+    // Else the status that it prints would depend on how often it has asked.
+    if (name === 'audit status') workflow.portal.auditExport = { ms: 0 }
     const line = `${name} ${typeof args === 'string' ? args : await args(bench)}`
     return ({ cli }) => cli(words(line))
   },
