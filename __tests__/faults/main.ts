@@ -14,6 +14,7 @@ const { values: flags } = parseArgs({
     from: { type: 'string', default: '0' },
     scenario: { type: 'string', default: '' },
     only: { type: 'string', default: '' },
+    list: { type: 'boolean', default: false },
     // Runs mostly wait.
     parallel: { type: 'string', default: `${Math.min(48, availableParallelism() * 12)}` },
   },
@@ -86,10 +87,11 @@ async function play({ scenario, clean, seed, number }: Case) {
 }
 type Outcome = Awaited<ReturnType<typeof play>>
 
-function printViolations({ number, scenario, seed, violations }: Outcome) {
-  console.log(`Seed ${number}, ${scenario.name}: ${seed.description}`)
-  for (const violation of violations) console.log(`  ${violation}`)
-  console.log(`  Replay: npm run faults -- --seeds 1 --from ${number}`)
+const titleOf = ({ number, scenario, seed }: Case) => `Seed ${number}, ${scenario.name}: ${seed.description}`
+
+function printViolations(outcome: Outcome) {
+  const replay = `Replay: npm run faults -- --seeds 1 --from ${outcome.number}`
+  console.log([titleOf(outcome), ...outcome.violations, replay].join('\n  '))
 }
 
 const startedAt = Date.now()
@@ -102,10 +104,17 @@ const cases = turns.flatMap(({ number, scenario, round }): Case[] => {
   const { clean, seeds = [] } = references[scenarios.indexOf(scenario)] ?? {}
   // A scenario with few requests runs out of things to try.
   const seed = seeds[round]
-  return seed && new RegExp(flags.only).test(seed.description) ? [{ number, scenario, clean, seed }] : []
+  return seed && new RegExp(flags.only).test(`${scenario.name}: ${seed.description}`)
+    ? [{ number, scenario, clean, seed }]
+    : []
 })
 const possible = references.reduce((sum, reference) => sum + (reference?.seeds.length ?? 0), 0)
 console.log(`Trying ${cases.length} of the ${possible} cases that ${scenarios.length} scenarios give.`)
+
+if (flags.list) {
+  await new Promise((resolve) => process.stdout.write(`${cases.map(titleOf).join('\n')}\n`, resolve))
+  process.exit()
+}
 
 let finished = 0
 const outcomes = await pLimit(parallel).map(cases, async (each) => {

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { Fault, LoggedRequest } from '../../src/emulator/index.js'
+import type { Fault } from '../../src/emulator/index.js'
 
 /**
  * One order of two runs. The leader goes on until its contested request number `stops[0]`, and the other until its
@@ -34,9 +34,9 @@ export class Race {
     this.gates = this.order.map((turn) => gate(stops[turn]))
   }
 
-  hold(runner: number, { operation }: LoggedRequest): Fault | undefined {
+  hold(runner: number, target: string): Fault | undefined {
     const own = this.gates[runner]
-    if (!this.contested.test(operation) || --own.left !== 0) return undefined
+    if (!this.contested.test(target) || --own.left !== 0) return undefined
     own.arrive()
     return { kind: 'hold', until: own.opened }
   }

@@ -125,10 +125,11 @@ function outage(salt: string, requests: Observed[]): Seed {
 }
 
 /** Every pair of stops. Two runs harm each other most where they are at about the same point, so those come first. */
-function races({ name, contested }: Scenario, requests: Observed[]): Seed[] {
+function races({ name, contested, verdicts }: Scenario, requests: Observed[]): Seed[] {
   const stopsOf = (runner: number) =>
-    requests.filter((each) => each.runner === runner && contested.test(each.operation)).map((_, index) => index + 1)
-  const orders = [0, 1].flatMap((leader) =>
+    requests.filter((each) => each.runner === runner && contested.test(each.target)).map((_, index) => index + 1)
+  // Of two runs that do the same, it does not matter which leads.
+  const orders = (verdicts[0] === verdicts[1] ? [0] : [0, 1]).flatMap((leader) =>
     stopsOf(leader).flatMap((first) => [...stopsOf(1 - leader), Infinity].map((second) => ({ leader, first, second }))),
   )
   const distance = ({ first, second }: (typeof orders)[number]) => first + (second === Infinity ? 0 : second)

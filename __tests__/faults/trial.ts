@@ -129,7 +129,7 @@ export async function runTrial(scenario: Scenario, { timeoutMs, inject, turns = 
     const runner = request.headers.authorization?.endsWith(RIVAL) ? 1 : 0
     const placed = { ...request, target, place: `${target} #${counts.get(target)}`, runner }
     requests.push([request, placed])
-    return race?.hold(runner, request) ?? inject(placed, workflow)
+    return race?.hold(runner, target) ?? inject(placed, workflow)
   }
 
   async function record(run: () => Promise<Ending[]>) {

@@ -13,7 +13,7 @@ function buildFlawed({ portal, write }: Workflow) {
   portal.replay({ sha256: sha256('flawed build') }, { report: failing() })
 }
 
-/** Two runs at once. `contested` names the operations before which the seed can make one wait for the other. */
+/** Two runs at once. `contested` matches the requests before which the seed can make one wait for the other. */
 export const RACES: Scenario[] = [
   {
     name: 'two-first-comments',
@@ -25,14 +25,15 @@ export const RACES: Scenario[] = [
       const event = workflow.openPull()
       return async ({ race, action }) => {
         await race([FLAWED, event], [FLAWED, event])
-        await action({}, event)
+        workflow.write(FLAWED.artifacts, 'mended build')
+        await action(FLAWED, event)
       }
     },
   },
   {
     name: 'two-builds-of-one-preview',
     verdicts: ['pass', 'fail'],
-    contested: /^(upload|status|checks|report)$/,
+    contested: /^(upload|status|checks|report) /,
     prepare(workflow) {
       buildFlawed(workflow)
       return ({ race }) => race([{}, branchPush()], [FLAWED, branchPush()])
@@ -41,7 +42,7 @@ export const RACES: Scenario[] = [
   {
     name: 'two-builds-of-one-release',
     verdicts: ['fail', 'pass'],
-    contested: /^(upload|approve|edit-version)$/,
+    contested: /^(upload|approve|edit-version) /,
     forbids: ({ steps: [, { verdict, after }] }) =>
       verdict === 'pass' &&
       after.versions.some((held) => held.released && held.sha256 === sha256('flawed build')) &&
@@ -69,7 +70,7 @@ export const RACES: Scenario[] = [
   {
     name: 'cleanup-beside-a-scan',
     verdicts: ['fail', 'pass'],
-    contested: /^(checks|report|delete-version)$/,
+    contested: /^(checks|report|delete-version) .*pr-7/,
     prepare({ portal, release, openPull }) {
       release('v1.0.0')
       portal.replay({}, MALICIOUS)
