@@ -47,7 +47,7 @@ jobs:
           group: Platform
           command: submit
           artifacts: dist/*.tgz
-          # The legs build files of the same name, and each needs a package of its own.
+          # The jobs build files of the same name, and each needs a package of its own.
           package: ${{ matrix.os }}-{name}
 
       - uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1
@@ -60,7 +60,7 @@ jobs:
 
   gate:
     needs: build
-    # Also after a leg failed or was cancelled: GitHub counts a skipped required check as passed.
+    # Also after a build failed or was cancelled: GitHub counts a skipped required check as passed.
     if: always()
     runs-on: ubuntu-latest
     timeout-minutes: 45

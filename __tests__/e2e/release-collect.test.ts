@@ -61,7 +61,7 @@ describe('submit and collect', () => {
   )
 
   test.each([
-    ['is missing', async () => {}, /matches 1 result files.*a leg is missing/],
+    ['is missing', async () => {}, /matches 1 result files.*a job is missing/],
     ['is a copy', ({ write }, leg) => write('legs/copy.json', leg.result), /repeats a submission/],
     ['has the same package', ({ action }) => action({ ...SUBMIT, 'report-dir': 'legs/b' }), /repeats.*own `package`/s],
     ['failed', ({ action }) => action({ ...SUBMIT, artifacts: 'absent' }), /did not submit.*matches no file/],

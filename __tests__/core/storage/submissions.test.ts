@@ -16,7 +16,7 @@ test.each([
   [[REHEARSAL], { dryRun: true }, ''],
   [[REHEARSAL], {}, 'its verdict is `skipped`'],
   [[{ verdict: 'error' }], { dryRun: true }, 'its verdict is `error`'],
-  [[], {}, 'a leg is missing'],
+  [[], {}, 'a job is missing'],
   [[{}, { id: 'b', ...holding({ package: 'b' }) }], {}, 'too many'],
   [[{}, holding({ package: 'b' })], { expectedCount: 2 }, '1.json repeats a submission of 0.json'],
   [[{}, { id: 'b' }], { expectedCount: 2 }, '1.json repeats a submission of 0.json'],

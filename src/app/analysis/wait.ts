@@ -19,6 +19,8 @@ import { formatDuration } from '../../render/units.js'
 export type Waiter = Pick<World, 'portal' | 'poller' | 'clock' | 'log' | 'deadline' | 'cancellation'>
 
 const HEARTBEAT_MS = 60_000
+/** Results can lag behind the status, but "not ready" can also last for good. */
+const RESULT_PATIENCE_MS = 180_000
 
 /** Another run has replaced or deleted the version, so nothing that the service says about it is ours. */
 export class VersionLost extends GateError {
@@ -100,6 +102,25 @@ export async function awaitAnalysis(
   })
 }
 
+/** Gives a function to call on each "not ready" for a finished analysis. It throws once that has gone on too long. */
+export function limitNotReady(
+  { portal, clock }: Pick<Waiter, 'portal' | 'clock'>,
+  ref: VersionRef,
+  build: Build = 'version',
+): () => Promise<void> {
+  let since: number | undefined
+  return async () => {
+    since ??= clock.now()
+    if (clock.now() - since < RESULT_PATIENCE_MS) return
+    since = undefined
+    if (orNull(await portal.progress(ref, build))?.state === 'running') return
+    throw new GateError(
+      `The analysis of ${describeBuild(ref, build)} has ended, but the Portal has given no result for ${formatDuration(RESULT_PATIENCE_MS)}.`,
+      'Run again: the same bytes are not uploaded twice.',
+    )
+  }
+}
+
 export interface Analysis {
   sha256: string
   checks: Checks
@@ -120,6 +141,7 @@ export async function awaitChecks(
   const progress = await awaitAnalysis(waiter, ref, wanted)
   const second = wantedRepro && (await awaitAnalysis(waiter, ref, wantedRepro, 'repro'))
   let doubts = 0
+  const notReady = limitNotReady(waiter, ref)
   const look = async (saw: (state: string) => void): Promise<Analysis | undefined> => {
     const checks = await waiter.portal.checks(ref)
     if (isAbsent(checks)) throw new VersionLost(ref, 'gone')
@@ -128,7 +150,7 @@ export async function awaitChecks(
         ? 'the Portal answers that they are not ready (202).'
         : 'the Portal still shows the earlier ones.',
     )
-    if (checks === null) return undefined
+    if (checks === null) return void (await notReady())
     const reproSha256 = checks.repro?.sha256 ?? second?.sha256 ?? null
     const states = [
       freshnessOfChecks(checks, progress, wanted),

@@ -1,4 +1,4 @@
-import { awaitAnalysis } from '../../app/analysis/wait.js'
+import { awaitAnalysis, limitNotReady } from '../../app/analysis/wait.js'
 import { GateError } from '../../core/errors.js'
 import type { Build, Progress } from '../../core/model/analysis.js'
 import { pollIntervalMs, showsEffect } from '../../core/storage/freshness.js'
@@ -31,6 +31,7 @@ export async function whenAnalysed<T>(
   fetch: (progress: Progress) => Promise<T | null>,
 ): Promise<T> {
   const status = async (): Promise<Progress> => (await new VersionClient(portal).status(ref, build)).progress
+  const notReady = limitNotReady(world, ref, build)
   for (let progress = await status(); ; await world.poller.turn(pollIntervalMs(0))) {
     if (progress.state === 'failed') throw analysisFailed(ref, build)
     const isReady = progress.state === 'done' && progress.sha256 === (sha256 ?? progress.sha256)
@@ -41,6 +42,7 @@ export async function whenAnalysed<T>(
     if (result === null && !wait) {
       throw new GateError(`${describeBuild(ref, build)} has no result yet (${progress.label}).`, 'Add --wait.')
     }
+    if (result === null) await notReady()
     const before = progress
     progress = await status()
     if (result !== null && !showsEffect(before, progress, null)) return result

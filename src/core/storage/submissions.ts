@@ -21,7 +21,7 @@ export interface CollectTerms {
 export function submissionProblems(files: readonly SubmitResult[], terms: CollectTerms): string[] {
   const problems: string[] = []
   if (files.length !== terms.expectedCount) {
-    const state = files.length < terms.expectedCount ? 'a leg is missing' : 'there are too many'
+    const state = files.length < terms.expectedCount ? 'a job is missing' : 'there are too many'
     problems.push(
       `\`from\` matches ${files.length} result files and \`expected-count\` is ${terms.expectedCount}, so ${state}.`,
     )

@@ -100,6 +100,6 @@ export function showsValue(shown: Query[string], sent: Query[string]): boolean {
   const [shownAt, sentAt] = [was, wanted].map((text = '') =>
     /^\d{4}-\d\d-\d\d/.test(text) ? momentOrNull(text) : null,
   )
-  if (shownAt && sentAt) return shownAt === sentAt || (shownAt % DAY_MS === 0 && Math.abs(shownAt - sentAt) < DAY_MS)
+  if (shownAt && sentAt) return Math.abs(shownAt - sentAt) < (shownAt % DAY_MS === 0 ? DAY_MS : 1000)
   return was?.toLowerCase() === wanted?.toLowerCase()
 }
