@@ -208,7 +208,7 @@ describe('a waiver', () => {
   const advisory = { cvss: { baseScore: 9.8 }, exploit: ['EXISTS'] }
 
   test.each([
-    ['is missing', 404, {}],
+    ['is missing', 404, { error: 'No such report' }],
     ['is of another version', 200, { report: { info: ofLatest } }],
     ['has no details', 200, { report: { info: {} } }],
     ['has no rules', 200, { report: { info: {}, metadata: { vulnerabilities: { [CRITICAL.id]: advisory } } } }],
