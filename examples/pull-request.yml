@@ -1,11 +1,14 @@
 # Gates every pull request and the merge queue, and deletes a pull request's preview when it closes.
-# Make `gate` a required check. The baseline is the last release that was scanned: see release.yml.
+# Make `gate` a required check. The baseline is the highest accepted final release: see release.yml.
 name: Artifact gate
 
 on:
   pull_request:
     types: [opened, synchronize, reopened, closed]
   merge_group:
+  # With a scan of main, a pull request is not blamed for what main already has.
+  push:
+    branches: [main]
 
 permissions: {}
 

@@ -156,13 +156,18 @@ export class GitHubApi {
         this.sendsOwnHeaders ||= hasOwnHeaders(answer.headers)
         this.hasReadContents ||= permission.startsWith('contents:')
         call.onHeaders?.(answer.headers)
-        return Response.json(data, { headers: { link } })
+        return Response.json(data, { headers: { link: forOctokit(link) } })
       })
     }
 
     // Loaded late, so that a run which needs no GitHub does not pay for it. `getOctokit` would insist on a token.
     const { GitHub } = await import('@actions/github/lib/utils')
-    const octokit = new GitHub({ baseUrl: apiUrl, auth: token, userAgent: 'artifact-gate', request: { fetch } })
+    const octokit = new GitHub({
+      baseUrl: forOctokit(apiUrl),
+      auth: token,
+      userAgent: 'artifact-gate',
+      request: { fetch },
+    })
     const [owner = '', repo = ''] = repository.split('/')
     // Octokit wraps the errors of `fetch`. They are unwrapped only here, since `paginate` takes a 409 for the last page.
     return send(octokit, { owner, repo, ...paging }).catch((error: Error) => {
@@ -202,4 +207,9 @@ function adviceForPersonalToken(permission: string): string {
   return permission.startsWith('checks:')
     ? "A personal access token cannot create a check run, whatever its scopes. Use the job's own token, or a GitHub App's, as `github-token`."
     : `\`github-token\` is a personal access token. Give that token \`${permission}\` on this repository.`
+}
+
+/** Octokit takes `:ffff` in an IPv6 address for a parameter, but not `:FFFF`. */
+function forOctokit(address: string): string {
+  return address.replace(/\[[\da-f:]+\]/g, (host) => host.toUpperCase())
 }
