@@ -53,3 +53,18 @@ test.each([
     reason: expect.stringContaining(reason),
   })
 })
+
+test.each([
+  [['blocked!', 'blocked!', 'blocked', 'blocked'], 'v2'],
+  [['blocked!', 'rejected', 'unread'], 'v2'],
+  [['blocked!', 'blocked!'], 'v0'],
+])('with none accepted, a release whose own diff blocks (!) is the last choice: of %j, %s', (entries, version) => {
+  const inspected = entries.map((entry, index) => ({
+    tag: `v${index}`,
+    stored: `v${index}`,
+    obstacle: entry.replace('!', ''),
+    hasBadDiff: entry.endsWith('!'),
+    rule: 'best',
+  }))
+  expect(chooseBaseline(inspected, false)).toMatchObject({ version, isAccepted: false })
+})

@@ -1,9 +1,10 @@
 import { dayOf } from '../../core/dates.js'
 import { GateError } from '../../core/errors.js'
-import { Missing } from '../../core/gate/missing-reports.js'
+import { blocksAt } from '../../core/gate/fail-on.js'
+import { Missing, present } from '../../core/gate/missing-reports.js'
 import type { Policy } from '../../core/gate/policy.js'
 import { judgeStoredRelease } from '../../core/gate/reports.js'
-import type { Checks } from '../../core/model/analysis.js'
+import { baselineDiff, type Checks } from '../../core/model/analysis.js'
 import { describeRef, type VersionRef } from '../../core/versions/names.js'
 import { needsJudging, obstacleOf, type Obstacle } from '../../core/versions/standing.js'
 import type { Downloader } from '../analysis/download.js'
@@ -13,6 +14,7 @@ import type { ReleaseHistory } from './releases.js'
 
 export interface Inspection {
   obstacle: Obstacle | null
+  hasBadDiff?: boolean
   checks: Checks | null
   /** The scratch copy of its full report, if that was read. It saves an export when the findings are compared. */
   copy?: string | undefined
@@ -49,6 +51,9 @@ export class Inspector {
         'Run again.',
       )
     }
-    return { obstacle: obstacleOf(standing, verdict), checks, copy: copies.json }
+    const diff = present(reports.diff)
+    const hasBadDiff =
+      Boolean(diff?.malicious.length) || blocksAt((baselineDiff(checks) ?? diff)?.status ?? 'pass', policy.failOn.diff)
+    return { obstacle: obstacleOf(standing, verdict), hasBadDiff, checks, copy: copies.json }
   }
 }

@@ -47,6 +47,8 @@ export function byAncestry(
 
 export interface Inspected extends Ranked {
   obstacle: Obstacle | null
+  /** Its own diff shows malware or tampering, which a diff against it would hide. */
+  hasBadDiff?: boolean
 }
 
 const OBSTACLES: Record<Obstacle, string> = {
@@ -64,7 +66,8 @@ const HOW_TO_ACCEPT = 'To accept it, approve it or mark it released in the Porta
 /** Takes the first candidate without an obstacle. `lacksAncestry` says that their order is only a guess. */
 export function chooseBaseline(inspected: readonly Inspected[], lacksAncestry: boolean): Baseline {
   const chosen = inspected.find(({ obstacle }) => obstacle === null)
-  const taken = chosen ?? inspected.find(({ obstacle }) => obstacle === 'blocked' || obstacle === 'unread')
+  const forDiffOnly = inspected.filter(({ obstacle }) => obstacle === 'blocked' || obstacle === 'unread')
+  const taken = chosen ?? forDiffOnly.find(({ hasBadDiff }) => !hasBadDiff) ?? forDiffOnly[0]
   const passedOver = taken ? inspected.slice(0, inspected.indexOf(taken)) : inspected
   const skipped = describeSkipped(passedOver)
   if (taken === undefined) {
