@@ -2,10 +2,10 @@ import { evictionOrder, idleFrom, surplusReleases } from '../../../src/core/stor
 
 const words = (text: string) => text.split(' ').filter(Boolean)
 
-/** A mark after a name: `*` has shipped, `!` failed, `?` GitHub could not say, `~` is running, `#` is revoked. */
+/** A mark after a name: `*` has shipped, `!` failed, `?` GitHub could not say, `~` is running, `#` is revoked, `@` is in use. */
 function surplus(oldestFirst: string, version: string, baseline: string | null, keep: number) {
   const others = words(oldestFirst).map((entry) => ({
-    version: entry.replace(/[*!?~#]+$/, ''),
+    version: entry.replace(/[*!?~#@]+$/, ''),
     standing: {
       released: entry.includes('*'),
       approval: entry.includes('#') ? 'revoked' : 'pending',
@@ -14,7 +14,8 @@ function surplus(oldestFirst: string, version: string, baseline: string | null, 
     hasFailed: entry.includes('!'),
     isRunning: entry.includes('~'),
   }))
-  return surplusReleases(others.reverse(), { version, baseline, keep, tags: [] })
+  const inUse = oldestFirst.match(/\S+(?=@)/g) ?? []
+  return surplusReleases(others.reverse(), { version, baseline, inUse, keep, tags: [] })
     .map((each) => (each.isExpendable ? `(${each.version})` : each.version))
     .join(' ')
 }
@@ -46,6 +47,7 @@ test.each([
     '(v1.0.1) v2.0.0',
   ],
   ['neither a running release nor its baseline', 'v1.0.0* v1.1.0* v2.0.0* v1.1.1~', 'v2.1.0', 'v2.0.0', 1, 'v1.0.0'],
+  ['nor the one that a run in progress uses', 'v1.0.0 v1.1.0@ v1.2.0 v2.0.0*', 'v2.1.0', 'v2.0.0', 1, 'v1.0.0 v1.2.0'],
   ['names that are no versions', 'spring* summer* autumn*', 'winter', 'autumn', 3, 'spring'],
   ['nothing within the limit', 'v1.0.0! v1.1.0*', 'v1.2.0', 'v1.1.0', 3, ''],
   ['nothing for a preview', 'v1.0.0! v1.1.0*', 'pr-7', 'v1.1.0', 1, ''],

@@ -37,7 +37,7 @@ export interface Conclusion {
 /** Reads the policy and finds the release first, so that a hopeless run costs nothing. */
 export async function openConclusion(
   run: Run,
-  { history, inspector }: Past,
+  past: Past,
   loading: Promise<Policy>,
   refs: VersionRef[],
 ): Promise<Conclusion> {
@@ -49,7 +49,7 @@ export async function openConclusion(
   ])
   previewRelease(options, hasRelease, destination?.tag, run.notes)
   const judge = new Judge(run, policy)
-  const storedJudge = new StoredJudge(run, judge, inspector, event, options)
+  const storedJudge = new StoredJudge(run, judge, past.inspector, event, options)
   const evidence = new EvidenceSaver(run, event, options, destination !== null)
   const names = evidenceNames(refs)
   const limit = pLimit(PARALLEL_JUDGEMENTS)
@@ -87,7 +87,7 @@ export async function openConclusion(
       run.notes.all.push(...judge.reviewWaivers(items))
       const terms: ReleaseTerms = {
         destination,
-        history,
+        past,
         reason: reasonOf(options, run.job, run.secrets),
         ownProject: run.repositoryName,
         resultOf: (verdict, artifact) => buildResult(run, verdict, [artifact], null),

@@ -52,17 +52,18 @@ export function readTargets(run: Run, { history }: Past): Promise<Target[]> {
 /** Gives the function that finds an artifact's baseline and stores it. */
 export async function openStore(
   run: Run,
-  { history, baselines }: Past,
+  past: Past,
   targets: readonly Target[],
 ): Promise<(target: Target) => Promise<Item<Submitted>>> {
   const { options, event, portal } = run
+  const { history, baselines } = past
   const assertHead = headGuard(event, run)
   // A missing package and a missing group look alike, and only an upload would tell them apart.
   await Promise.all([assertHead(), options.dryRun && portal.listProjects()])
   const basePreviews = [...new Set([event.defaultBranch, event.base?.branch])]
     .flatMap((branch) => (branch ? branchVersion(branch) : []))
     .reverse()
-  const store = new Store(run, history, { ...options, basePreviews }, assertHead)
+  const store = new Store(run, past, { ...options, basePreviews }, assertHead)
   const preparations = pLimit(PARALLEL_PREPARATIONS)
   const packages = targets.map(({ ref }) => ref.package)
 
@@ -87,7 +88,7 @@ export async function openStore(
       return advance(stored, ({ baseline, listing, doomed }, notes) =>
         retireReleases(
           run,
-          history,
+          past,
           { ref, baseline: baseline.version, keepReleases: options.keepReleases, listing, doomed },
           'dry-run',
           notes,

@@ -5,7 +5,7 @@ import { inputName } from '../../core/options/table.js'
 import { describeRef, isPreview } from '../../core/versions/names.js'
 import type { Downloader } from '../analysis/download.js'
 import { confirmOurs } from '../analysis/wait.js'
-import type { ReleaseHistory } from '../history/releases.js'
+import type { Past } from '../history/index.js'
 import { advance, verdictOf, type Item, type Shown, type Stage } from '../item.js'
 import type { Notes } from '../notes.js'
 import { assertPromotable, moveApproval, releaseDateOf } from './approval.js'
@@ -18,7 +18,7 @@ export type Concluded = Releasable & { retiring: Retiring; releaseDate: string |
 
 export interface ReleaseTerms {
   destination: Destination | null
-  history: ReleaseHistory
+  past: Past
   /** What the Portal records for an approval. */
   reason: string
   /** The project that an asset's name leaves out. */
@@ -82,7 +82,7 @@ export async function release(
     if (verdictOf(items) === 'error') break
     const outcome = goesAhead() ? 'passed' : 'failed'
     items[index] = await advance(item, ({ retiring }, notes) =>
-      retireReleases(world, terms.history, retiring, outcome, notes),
+      retireReleases(world, terms.past, retiring, outcome, notes),
     )
   }
   return attacher && verdictOf(items) === 'error' ? attacher.correctResults(items) : items

@@ -1,21 +1,20 @@
 import { orNull } from '../../core/lookup.js'
-import type { Wish } from '../../core/storage/plan.js'
 import { WARN_FROM_RELEASES, type Surplus } from '../../core/storage/retention.js'
 import { isPreview } from '../../core/versions/names.js'
 import type { StoredVersion } from '../../ports/portal.js'
 import type { World } from '../../ports/world.js'
-import type { ReleaseHistory } from '../history/releases.js'
-import { findSurplus } from '../history/surplus.js'
+import type { Past } from '../history/index.js'
+import type { Keeping } from '../history/surplus.js'
 import type { Notes } from '../notes.js'
 import { deleteVersion } from '../store/delete.js'
 
 /** A stored release, with what its package held before it. */
-export type Retiring = Pick<Wish, 'ref' | 'baseline' | 'keepReleases'> & { listing: StoredVersion[]; doomed?: string[] }
+export type Retiring = Keeping & { listing: StoredVersion[]; doomed?: string[] }
 
 /** Applies `keep-releases`. Without a pass, only failed releases and prereleases that never shipped go. */
 export async function retireReleases(
   world: Pick<World, 'portal' | 'log'>,
-  history: ReleaseHistory,
+  past: Past,
   retiring: Retiring,
   outcome: 'passed' | 'failed' | 'dry-run',
   notes: Notes,
@@ -29,9 +28,7 @@ export async function retireReleases(
 
   const read = async (): Promise<Surplus[]> => {
     const stored = (orNull(await world.portal.listVersions(ref)) ?? []).map(({ name }) => name)
-    return findSurplus(
-      world.portal,
-      history,
+    return past.surplus(
       retiring,
       stored.filter((name) => !doomed.includes(name)),
     )

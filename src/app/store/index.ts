@@ -8,7 +8,7 @@ import { planStore, type Survey, type Wish } from '../../core/storage/plan.js'
 import type { StoredVersion } from '../../ports/portal.js'
 import { describeStep } from '../../render/plan.js'
 import type { Downloader } from '../analysis/download.js'
-import type { ReleaseHistory } from '../history/releases.js'
+import type { Past } from '../history/index.js'
 import type { Shown } from '../item.js'
 import type { Notes } from '../notes.js'
 import { applyUntilStored, type Applied } from './apply.js'
@@ -39,7 +39,7 @@ export class Store {
 
   constructor(
     private readonly world: Downloader,
-    private readonly history: ReleaseHistory,
+    private readonly past: Past,
     private readonly settings: Settings,
     /** Throws when this run must no longer upload. */
     private readonly assertHead: () => Promise<void>,
@@ -100,7 +100,7 @@ export class Store {
   ): Promise<Applied & { spent: number }> {
     const { world, settings } = this
     const content = delivery instanceof FileUpload ? delivery : null
-    const surveyor = new Surveyor(world, this.history, wish, content, listing, settings.dryRun)
+    const surveyor = new Surveyor(world, this.past, wish, content, listing, settings.dryRun)
     const send = (before: Progress | null): Promise<void> => this.uploads(() => this.send(wish, delivery, before))
     const applied = settings.dryRun
       ? forecast(wish, await surveyor.survey(listing), delivery, notes)

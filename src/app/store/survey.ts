@@ -5,8 +5,7 @@ import { USUAL_VERSION_CAP, type Survey, type Wish } from '../../core/storage/pl
 import { isPreview, type VersionRef } from '../../core/versions/names.js'
 import type { StoredVersion } from '../../ports/portal.js'
 import { fetchDiff, type Downloader } from '../analysis/download.js'
-import type { ReleaseHistory } from '../history/releases.js'
-import { findSurplus } from '../history/surplus.js'
+import type { Past } from '../history/index.js'
 import type { FileUpload } from './file-upload.js'
 import { RoomFinder } from './room.js'
 
@@ -21,7 +20,7 @@ export class Surveyor {
 
   constructor(
     private readonly world: Downloader,
-    private readonly history: ReleaseHistory,
+    private readonly past: Past,
     private readonly wish: Wish,
     private readonly content: FileUpload | null,
     listing: StoredVersion[],
@@ -29,7 +28,7 @@ export class Surveyor {
   ) {
     this.room = new RoomFinder(
       world,
-      history,
+      past.history,
       wish,
       new Set(listing.map(({ name }) => name)),
       isDryRun || !isPreview(wish.ref.version),
@@ -65,7 +64,7 @@ export class Surveyor {
     const descendants = mayReplace ? await this.descendants(listing) : []
     const previews = isFull ? await this.room.previews(stored) : []
     const hasIdle = previews.some(({ version, state }) => state === 'idle' && !this.wish.basePreviews.includes(version))
-    const surplus = isFull && !hasIdle ? await findSurplus(this.world.portal, this.history, this.wish, stored) : []
+    const surplus = isFull && !hasIdle ? await this.past.surplus(this.wish, stored) : []
     return {
       stored,
       occupant,
@@ -85,7 +84,7 @@ export class Surveyor {
     if (progress === null) return null
     const hasOurBytes = progress.sha256 === sha256
     const mayBeProtected = replace === 'auto' && !isPreview(ref.version) && !(hasOurBytes && progress.state === 'done')
-    const standing = mayBeProtected ? await this.history.ownStanding(ref, stored) : null
+    const standing = mayBeProtected ? await this.past.history.ownStanding(ref, stored) : null
     return { progress, standing, hasOurBytes, isWorthAwaiting: this.isPatient }
   }
 

@@ -51,6 +51,8 @@ export interface Retention {
   /** The release that is scanned. */
   version: string
   baseline: string | null
+  /** The accepted releases that runs in progress are compared with. */
+  inUse?: readonly string[]
   keep: number
   /** The repository's tags, which show that a dated release is a nightly. */
   tags: readonly string[]
@@ -65,7 +67,7 @@ export interface Surplus {
 /** The releases beyond `keep`, in the order in which they go. */
 export function surplusReleases(
   others: readonly HeldRelease[],
-  { version, baseline, keep, tags }: Retention,
+  { version, baseline, inUse = [], keep, tags }: Retention,
 ): Surplus[] {
   if (isPreview(version)) return []
   const read = readReleases([version, ...others.map((each) => each.version)], tags)
@@ -95,13 +97,14 @@ export function surplusReleases(
   const shipped = soundFinals.filter(({ standing }) => hasShipped(standing))
   const needed = new Set([
     baseline,
+    ...inUse,
     ...[others.filter((each) => isFinal(each.version) && hasShipped(each.standing)), shipped].flatMap((among) =>
       highest(among),
     ),
     ...highest(soundFinals.filter(({ standing }) => mayHaveShipped(standing))),
     // Previews are compared with the highest final, whether or not it has shipped.
     ...highest(soundFinals),
-    // Another run is waiting for a running analysis, and then reads the baseline of that.
+    // Another run is waiting for a running analysis, and its policy may give it another baseline than ours does.
     ...others.flatMap((each) =>
       each.isRunning
         ? [
