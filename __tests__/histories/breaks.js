@@ -1,0 +1,107 @@
+// Each entry breaks one rule of the product, by replacing a piece of a file under src/.
+export const BREAKS = [
+  {
+    rule: 'Only an accepted release lifts',
+    file: 'core/versions/baseline.ts',
+    from: "return isAccepted ? 'baseline'",
+    to: "return true ? 'baseline'",
+  },
+  {
+    rule: 'A release that fails its own checks is not accepted',
+    file: 'core/versions/standing.ts',
+    from: "own === 'pass'",
+    to: "own !== 'error'",
+  },
+  { rule: 'An automatic approval ships nothing', file: 'core/versions/standing.ts', from: ' && !isAutomatic', to: '' },
+  {
+    rule: 'A rejected or revoked release is never accepted',
+    file: 'core/versions/standing.ts',
+    from: "=== 'revoked') return standing.approval",
+    to: "=== 'revoked') return null",
+  },
+  {
+    rule: 'A baseline is a lower version',
+    file: 'core/versions/candidates.ts',
+    from: 'compareVersions(other, limit) < 0 && ',
+    to: '',
+  },
+  {
+    rule: 'A finding under an expired waiver is not lifted',
+    file: 'core/gate/topics.ts',
+    from: 'const lift = cover\n',
+    to: 'const lift = cover && !cover.expired\n',
+  },
+  {
+    rule: 'A warning in the baseline does not lift a failure',
+    file: 'core/findings/compare.ts',
+    from: '|| hasSameBytes(earlier, now)',
+    to: '|| true',
+  },
+  {
+    rule: '`only-new` never lifts malware',
+    file: 'core/gate/topics.ts',
+    from: " && finding.assessment !== 'malware'",
+    to: '',
+  },
+  {
+    rule: 'Malware that only the diff shows blocks',
+    file: 'core/gate/reports.ts',
+    from: ', ...(diff?.malicious ?? [])',
+    to: '',
+  },
+  {
+    rule: 'A release that its diff blocked is the last choice for a diff',
+    file: 'core/versions/baseline.ts',
+    from: '!hasBadDiff',
+    to: 'true',
+  },
+  {
+    rule: 'The highest shipped final stays',
+    file: 'core/storage/retention.ts',
+    from: /\.\.\.\[others\.filter[^]*?\.\.\.highest\(soundFinals\),/,
+    to: '',
+  },
+  {
+    rule: 'A release that is published on GitHub has shipped',
+    file: 'core/versions/standing.ts',
+    from: "return published ? 'its",
+    to: "return false ? 'its",
+  },
+  {
+    rule: 'A delete rests on the tags of that moment',
+    file: 'app/history/index.ts',
+    from: 'const latest = new ReleaseHistory(world, scope, notes)',
+    to: 'const latest = history',
+  },
+  {
+    rule: 'A shipped release is deleted only after a pass',
+    file: 'app/release/retire.ts',
+    from: "outcome === 'passed' || isExpendable",
+    to: 'true',
+  },
+  {
+    rule: 'A running release stays',
+    file: 'core/storage/retention.ts',
+    from: '? [\n            each.version,',
+    to: '? [',
+  },
+  {
+    rule: 'A running preview stays',
+    file: 'core/storage/retention.ts',
+    from: "state === 'running' ? now + grace",
+    to: "state === 'running' ? now",
+  },
+  { rule: 'The baseline of a run in progress stays', file: 'core/storage/retention.ts', from: '...inUse,', to: '' },
+  {
+    rule: 'A dry run knows when a package is full',
+    file: 'app/store/survey.ts',
+    from: 'isDryRun ? USUAL_VERSION_CAP : Infinity',
+    to: 'Infinity',
+  },
+  {
+    rule: 'A dry run says which deletes need a pass',
+    file: 'app/release/retire.ts',
+    from: "isExpendable ? '' : ' after a pass'",
+    to: "''",
+  },
+]
