@@ -111,6 +111,17 @@ describe('in a monorepo', () => {
   })
 })
 
+test.each([
+  ['perf/MicroBenchmarks', 'src/Api', 'server.zip'],
+  ['a/Shop.UnitTests', 'b/Shop', 'server.zip'],
+  ['load-tests', 'web/site', 'server.zip'],
+  ['eng/Tool', 'src/Contests', 'server.zip'],
+  ['lib/a', 'lib/code-examples', 'code-examples.zip'],
+])('%s gives way to %s, for %s', async (aside, product, artifactFile) => {
+  const files = Object.fromEntries([aside, product].map((folder) => [`${folder}/package.json`, manifest('*', folder)]))
+  expect(await placeOf(files, advisoryIn(LODASH), { artifactFile })).toBe(product)
+})
+
 describe('through a dependent', () => {
   const via = [packaged('pkg:maven/org.springframework/spring-aop@4.3.26.RELEASE')]
 

@@ -1,6 +1,7 @@
 import { linkSync, symlinkSync, utimesSync } from 'node:fs'
 import { join } from 'node:path'
-import { failing } from '../support/reports.js'
+import { tagPush } from '../support/events.js'
+import { failing, library, MEDIUM, reportOf } from '../support/reports.js'
 import { ARTIFACT, inWorkflow, type Workflow } from '../support/workflow.js'
 
 const cyclone = (purl: string) => ({ bomFormat: 'CycloneDX', components: [{ purl }] })
@@ -69,6 +70,27 @@ test.each([
     for (const alias of ['', ' (as soft/a.json)', ' (as hard.json)'])
       expect(error).toContain(`new/a.json is in both \`${input}\` and \`${other}\`${alias}, and cannot be compared`)
     expect(emulator.requests).toEqual([])
+  }),
+)
+
+test(
+  'with a checkout below the workspace, places and the policy file are those of the repository',
+  inWorkflow(async ({ action, write, portal, github, emulator, openPull }) => {
+    const policy = 'fail-on: warning\n'
+    write('src/.git/config', `[remote "origin"]\n\turl = ${emulator.githubServerUrl}/${emulator.repository}\n`)
+    write('src/.git/HEAD', 'ref: refs/heads/main\n')
+    write('src/gate.yml', policy)
+    for (const name of ['api', 'web']) write(`src/${name}/package.json`, { dependencies: { left: '1.0.0' } })
+    const artifacts = write('src/web/app.tgz', 'build')
+    portal.replay({}, { report: reportOf(library('left', '1.0.0', MEDIUM)) })
+    const events = [tagPush('v1.1.0'), openPull()]
+    for (const ref of ['main', events[0].sha]) github.setFile(ref, 'gate.yml', policy)
+    for (const event of events) {
+      for (const file of ['gate.yml', 'src/gate.yml']) {
+        const { error, verdict, artifact } = await action({ artifacts, 'policy-file': file }, event)
+        expect([error, verdict, artifact.findings[0].location?.file]).toEqual(['', 'fail', 'web/package.json'])
+      }
+    }
   }),
 )
 

@@ -22,7 +22,7 @@ function leftFiles({ workspace }: Workflow) {
 
 const withSignals = HAS_SIGNALS ? describe : describe.skip
 
-withSignals.each(['SIGINT', 'SIGTERM'] as const)('%s', (signal) => {
+withSignals.each(['SIGINT', 'SIGTERM', 'SIGHUP'] as const)('%s', (signal) => {
   /** Each sets up a phase that does not end by itself, and gives the sign that the run is in it. */
   const phases: Record<string, (workflow: Workflow) => () => unknown> = {
     hashing(workflow) {
@@ -48,7 +48,7 @@ withSignals.each(['SIGINT', 'SIGTERM'] as const)('%s', (signal) => {
     },
   }
 
-  test.each(Object.keys(phases))(
+  test.each(signal === 'SIGHUP' ? ['a download'] : Object.keys(phases))(
     'during %s gives the verdict `error`, and leaves no partial file',
     inWorkflow(async (workflow, phase) => {
       const hasBegun = phases[phase](workflow)

@@ -132,15 +132,34 @@ describe('a result file', () => {
   )
 
   test(
-    'cannot choose the version that a branch run promotes',
+    'cannot choose the version that a branch run judges or promotes',
     inWorkflow(async ({ action, requests }) => {
       await action({ ...SUBMIT, tag: 'v1.1.0' }, branchPush())
-      expect((await action(collecting(1), branchPush())).verdict).toBe('pass')
+      expect((await action(collecting(1), branchPush())).error).toMatch(/v1.1.0, and this run for branch-main/)
       const promoting = collecting(1, { 'approve-on-pass': true })
       expect((await action(promoting, branchPush())).error).toMatch(/is for the version v1.1.0.*`tag`/s)
       expect(requests('approve')).toEqual([])
       expect((await action({ ...promoting, tag: 'v1.1.0' }, branchPush())).notes).toContain('is now approved')
     }),
+  )
+
+  test(
+    "is not garbled by a proxy's password that is part of its names",
+    inWorkflow(
+      async ({ action, write }) => {
+        const viaProxy = (password) => ({ https_proxy: `http://ci:${password}@127.0.0.1:1`, no_proxy: '*' })
+        const artifacts = write('dist/shop.tgz', 'shop')
+        await action({ ...SUBMIT, artifacts }, undefined, viaProxy('shop'))
+        const { verdict, artifact } = await action(collecting(1))
+        expect([verdict, artifact.project, artifact.package]).toEqual(['pass', 'shop', 'shop.tgz'])
+
+        const long = 'as-long-as-a-token'
+        const leg = await action({ ...SUBMIT, package: long, 'report-dir': 'masked' }, undefined, viaProxy(long))
+        expect(JSON.stringify(leg.result)).not.toContain(long)
+        expect((await action(collecting(1, { from: 'masked' }))).error).toContain('one of its secrets is part of it')
+      },
+      { repository: 'acme/shop' },
+    ),
   )
 
   test(

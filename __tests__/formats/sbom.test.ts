@@ -1,4 +1,5 @@
 import { Readable } from 'node:stream'
+import { gzipSync } from 'node:zlib'
 import { readSbom } from '../../src/formats/sbom.js'
 
 const A = 'pkg:npm/a@1.0.0'
@@ -68,6 +69,18 @@ test.each([
     },
     [A, B],
   ],
+  [
+    'SPDX 3 with `@type`, inline elements and an identifier that stands apart',
+    {
+      '@graph': [
+        { '@type': 'SpdxDocument', element: ['urn:b', { type: 'software_Package', software_packageUrl: A }] },
+        { '@type': 'software_Package', spdxId: 'urn:b', externalIdentifier: ['urn:id'] },
+        { type: 'ExternalIdentifier', spdxId: 'urn:id', externalIdentifierType: 'purl', identifier: B },
+      ],
+    },
+    [A, B],
+  ],
+  ['a package URL that is only the reference', cyclone([{ 'bom-ref': A, name: 'a' }]), [A]],
 ])('reads %s', async (_, document, purls) => {
   expect(await purlsIn(document)).toEqual(purls)
 })
@@ -86,7 +99,20 @@ test.each([
 test.each([
   ['a lock file', { lockfileVersion: 3, packages: { '': { name: 'app' } } }, /no CycloneDX or SPDX document/],
   ['keys in another letter case', { BomFormat: 'CycloneDX', Components: [] }, /no CycloneDX or SPDX document/],
-  ['XML', '<?xml version="1.0"?><bom/>', /not valid JSON/],
+  ['XML', '<?xml version="1.0"?><bom/>', /is XML/],
+  ['XML from PowerShell', Buffer.from('\ufeff<bom/>', 'utf16le'), /is XML/],
+  ['a login page', '<!DOCTYPE html><html>', /is a web page/],
+  ['tag-value', '## Document\nSPDXVersion: SPDX-2.3\n', /tag-value/],
+  ['gzip', gzipSync(text), /is packed/],
+  ["npm's banner", `\n> app@1.0.0 sbom\n> npm sbom\n\n${text}`, /package manager's banner/],
+  ['a log line', `[INFO] Writing\r\n${text}`, /other text above the JSON/],
+  ['two documents', `${text}\n${text}`, /not valid JSON/],
+  ['components in a string', { ...cyclone([]), components: `[{"purl":"${A}"}]` }, /`components` is no list/],
+  ['converted XML', { ...cyclone([]), components: { component: [{ purl: A }] } }, /`components` is no list/],
+  ['a misspelt list', { sbom: { spdxVersion: 'SPDX-2.3', Packages: [entry(A)] } }, /has `Packages`, where/],
+  ['a graph alone', cyclone([], { dependencies: [{ ref: APP, dependsOn: [A] }] }), /lists no packages/],
+  ['relationships alone', spdx([], related(APP, 'DEPENDS_ON', A)), /lists no packages/],
+  ['a draft of SPDX 3', { '@graph': [{ type: 'SpdxDocument' }, { type: 'Package' }] }, /unknown type `Package`/],
   ['a cut-off file', text.slice(0, -8), /cut off/],
   ['a package URL that is no text', cyclone([{ purl: 1 }]), /`purl` is not string/],
 ])('refuses %s', async (_, content, message) => {

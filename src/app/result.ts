@@ -8,6 +8,11 @@ import type { Run } from './run.js'
 const KEYWORDS = new Set(
   'command verdict scanStatus status state assessment severity outcome liftedBy level kind topic upload'.split(' '),
 )
+/** What `collect` reads back. */
+const NAMES = new Set(
+  `id step repository commit project package version sha256 previousSha256 previousTimestamp reproSha256
+  previousReproSha256 releaseDate`.split(/\s+/),
+)
 
 /** The finished result, with every secret of the run taken out. */
 export function buildResult(run: Run, verdict: Verdict, artifacts: ArtifactResult[], error: Problem | null): Result {
@@ -27,6 +32,7 @@ export function buildResult(run: Run, verdict: Verdict, artifacts: ArtifactResul
     error,
   }
   const redact = (value: unknown, key: string): unknown => {
+    if (typeof value === 'string' && NAMES.has(key)) return secrets.redactName(value)
     if (typeof value === 'string') return KEYWORDS.has(key) ? value : secrets.redact(value)
     if (typeof value !== 'object' || value === null) return value
     if (Array.isArray(value)) return value.map((item) => redact(item, key))

@@ -1,5 +1,9 @@
 /** Shorter values would mask ordinary words and numbers. */
 const MIN_LENGTH = 4
+/** A shorter secret can be part of a name or a hash by chance. No token is so short. */
+const MIN_UNMISTAKABLE_LENGTH = 16
+
+export const MASK = '***'
 
 /** The secrets of a run. The runner masks only its own log; this also covers files, comments and the CLI. */
 export class Secrets {
@@ -29,7 +33,14 @@ export class Secrets {
   }
 
   redact(text: string): string {
-    return this.spellings.reduce((rest, secret) => rest.replaceAll(secret, '***'), text)
+    return this.spellings.reduce((rest, secret) => rest.replaceAll(secret, MASK), text)
+  }
+
+  /** For what a later step looks things up by. A password `shop` must not garble the project of `acme/shop`. */
+  redactName(name: string): string {
+    return this.spellings.some((secret) => secret.length >= MIN_UNMISTAKABLE_LENGTH && name.includes(secret))
+      ? this.redact(name)
+      : name
   }
 }
 

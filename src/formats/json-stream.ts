@@ -38,6 +38,20 @@ function limiter(what: string, paths: string[]): (token: TokenType, value: unkno
   }
 }
 
+/** Learns of every member of an object, wanted or not. The top level has the depth 1, and null counts as a list. */
+type OnMember = (key: string, depth: number, isList: boolean) => void
+
+function memberWatcher(onMember: OnMember): (token: TokenType, value: unknown) => void {
+  let [key, previous, depth] = ['', TokenType.NULL, 0]
+  return (token, value) => {
+    if (previous === TokenType.COLON) onMember(key, depth, token === TokenType.LEFT_BRACKET || token === TokenType.NULL)
+    if (token === TokenType.STRING) key = value as string
+    else if (token === TokenType.LEFT_BRACE || token === TokenType.LEFT_BRACKET) depth++
+    else if (token === TokenType.RIGHT_BRACE || token === TokenType.RIGHT_BRACKET) depth--
+    previous = token
+  }
+}
+
 /**
  * Calls `visit` with each value at one of the paths (such as `$.report.diff.*`), and keeps nothing else in memory.
  * Throws unless the source is one whole JSON document.
@@ -47,13 +61,16 @@ export async function visitJson(
   what: string,
   paths: string[],
   visit: (path: string[], value: unknown) => void,
+  onMember?: OnMember,
 ): Promise<void> {
   const parser = new JSONParser({ paths, keepStack: false })
   const limit = limiter(what, paths)
+  const watch = onMember && memberWatcher(onMember)
   let bytesSinceToken = 0
   parser.onToken = ({ token, value }) => {
     bytesSinceToken = 0
     limit(token, value)
+    watch?.(token, value)
   }
   parser.onValue = ({ stack, key, value }) =>
     visit([...stack.slice(1).map((level) => level.key), key].map(String), value)

@@ -12,8 +12,11 @@ const CycloneComponent = v.object({
   name: Text,
   version: Text,
   purl: Text,
+  'bom-ref': Text,
   components: listOf(v.unknown()),
 })
+
+const CycloneEdges = v.object({ dependsOn: v.pipe(v.array(v.unknown()), v.nonEmpty()) })
 
 const SpdxPackage = v.object({
   SPDXID: Text,
@@ -24,21 +27,25 @@ const SpdxPackage = v.object({
 })
 const SpdxRelationship = v.object({ spdxElementId: Text, relationshipType: Text, relatedSpdxElement: Text })
 
-const Spdx3Element = v.looseObject({ type: v.optional(v.unknown()) })
-const Spdx3Collection = v.object({ rootElement: Texts })
+/** JSON-LD has two spellings for a type. */
+const Spdx3Element = v.looseObject({ type: v.optional(v.unknown()), '@type': v.optional(v.unknown()) })
+const Spdx3Collection = v.object({ rootElement: Texts, element: listOf(v.unknown()) })
+const Spdx3Identifier = v.object({ spdxId: Text, externalIdentifierType: Text, identifier: Text })
+const SPDX3_PACKAGES = ['software_Package', 'ai_AIPackage', 'dataset_DatasetPackage']
 const Spdx3Package = v.object({
   spdxId: Text,
   name: Text,
   software_packageVersion: Text,
   software_packageUrl: Text,
   software_primaryPurpose: Text,
-  externalIdentifier: listOf(v.object({ externalIdentifierType: Text, identifier: Text })),
+  externalIdentifier: listOf(v.union([v.string(), Spdx3Identifier])),
 })
 
 const KEYS = [
   'bomFormat',
   'components.*',
   'metadata.component.components.*',
+  'dependencies.*',
   'spdxVersion',
   'packages.*',
   'documentDescribes',
@@ -47,31 +54,89 @@ const KEYS = [
 ]
 /** GitHub's export wraps its SPDX document in `sbom`. */
 const PATHS = KEYS.flatMap((key) => [`$.${key}`, `$.sbom.${key}`])
+const LISTS = ['components', 'packages', '@graph']
+
+const ASK_FOR_JSON = 'Have the tool write CycloneDX or SPDX as JSON.'
+/** How files start that are often given as an SBOM: what they are, and what to do. */
+const OTHER_FORMS: [RegExp, string, string][] = [
+  [/^<(?:!doctype )?html/i, 'is a web page', 'Download the file itself.'],
+  [/^</, 'is XML', ASK_FOR_JSON],
+  [/^(?:#.*\s+|---\s+)*(?:SPDXVersion|SPDXID):/i, 'is SPDX as tag-value or YAML', ASK_FOR_JSON],
+  [/^(?:PK\p{Cc}|\p{Cc}{2})/u, 'is packed or binary', 'Unpack it.'],
+  [/^version https:\/\/git-lfs/, 'is a Git LFS pointer', 'Check it out with `lfs: true`.'],
+  [
+    /^(?:> |npm |yarn run )/,
+    "starts with the package manager's banner, above the JSON",
+    'Run the script with `--silent`.',
+  ],
+  [
+    /^(?:[^{[]|\[\w+\])[^]*\n\{/,
+    'has other text above the JSON',
+    'Have the tool write to the file itself, and not through `>`.',
+  ],
+]
 
 interface Entry extends Named {
   id: string
   kind: string
+  /** The ids of identifiers that stand elsewhere in the document. */
+  references?: string[]
 }
 
 /** The packages of a CycloneDX or SPDX JSON document, without the product that it describes. */
 export async function readSbom(source: Bytes, name: string): Promise<Named[]> {
   const builder = new SbomBuilder(name)
-  await visitJson(source, name, PATHS, ([first, second], value) =>
-    builder.add(first === 'sbom' ? second : first, value),
-  )
+  let start: string | undefined
+  async function* watched(): Bytes {
+    for await (const chunk of source) {
+      // Enough of UTF-8 and UTF-16 alike to tell the format.
+      start ??= Buffer.from(chunk.subarray(0, 4096))
+        .toString('latin1')
+        .replaceAll('\0', '')
+        .replace(/^[\s\xbb\xbf\xef\xfe\xff]+/, '')
+      yield chunk
+    }
+  }
+  try {
+    await visitJson(
+      watched(),
+      name,
+      PATHS,
+      ([first, second], value) => builder.add(first === 'sbom' ? second : first, value),
+      (key, depth, isList) => builder.noteMember(key, depth, isList),
+    )
+  } catch (error) {
+    const [, form, remedy] = OTHER_FORMS.find(([pattern]) => pattern.test(start ?? '')) ?? []
+    throw error instanceof FormatError && form ? new FormatError(`${name} ${form}.`, remedy) : error
+  }
   return builder.packages()
 }
 
 class SbomBuilder {
   private readonly entries: Entry[] = []
   private readonly described = new Set<string>()
+  private readonly identifiers = new Map<string, string>()
   private isRecognised = false
+  private hasDependencies = false
+  private isInWrapper = false
+  /** Why packages may have gone unread. It is told only of a document that is an SBOM. */
+  private flaw: string | undefined
 
   constructor(private readonly file: string) {}
+
+  noteMember(key: string, depth: number, isList: boolean): void {
+    if (depth === 1) this.isInWrapper = key === 'sbom'
+    if (depth > (this.isInWrapper ? 2 : 1)) return
+    const meant = LISTS.find((list) => [list, list.replace(/s$/, '')].includes(key.toLowerCase()))
+    if (meant === undefined) return
+    if (key !== meant) this.flaw = `it has \`${key}\`, where the format has \`${meant}\``
+    else if (!isList) this.flaw = `its \`${key}\` is no list`
+  }
 
   add(key: string | undefined, value: unknown): void {
     if (key === 'bomFormat' || key === 'spdxVersion') this.isRecognised = true
     else if (key === 'components' || key === 'metadata') this.addComponent(value)
+    else if (key === 'dependencies') this.hasDependencies ||= v.is(CycloneEdges, value)
     else if (key === 'packages') this.addSpdxPackage(value)
     else if (key === 'relationships') this.addRelationship(value)
     else if (key === 'documentDescribes') this.describe(parseWire(Texts, value, this.file))
@@ -84,12 +149,21 @@ class SbomBuilder {
         `${this.file} is no CycloneDX or SPDX document: it has neither \`bomFormat\` nor \`spdxVersion\`.`,
       )
     }
+    if (this.hasDependencies && this.entries.length === 0) this.flaw ??= 'it has dependencies, but lists no packages'
+    if (this.flaw) throw new FormatError(`${this.file} cannot be read in full: ${this.flaw}.`, 'Export it again.')
     // Some tools have the document describe every package, or its only one.
     const described = this.entries.filter(({ id }) => id !== '' && this.described.has(id))
     const product = described.length === 1 && this.entries.length > 1 ? described[0] : undefined
     return this.entries
-      .filter((entry) => entry !== product && isPackage(entry))
+      .filter((entry) => entry !== product)
+      .map((entry) => this.withReferencedPurl(entry))
+      .filter(isPackage)
       .map(({ name, version, purl }) => ({ name, version: version === 'NOASSERTION' ? '' : version, purl }))
+  }
+
+  private withReferencedPurl(entry: Entry): Entry {
+    const purl = entry.references?.map((id) => this.identifiers.get(id)).find(Boolean)
+    return entry.purl === '' && purl ? { ...entry, purl } : entry
   }
 
   private addEntry(entry: Entry): void {
@@ -103,7 +177,8 @@ class SbomBuilder {
   }
 
   private addComponent(value: unknown): void {
-    const { type: kind, group, name, version, purl, components } = parseWire(CycloneComponent, value, this.file)
+    const { type: kind, group, name, version, components, ...ids } = parseWire(CycloneComponent, value, this.file)
+    const purl = ids.purl || (ids['bom-ref'].startsWith('pkg:') ? ids['bom-ref'] : '')
     this.addEntry({ id: '', kind, name: group ? `${group}/${name}` : name, version, purl })
     for (const part of components) this.addComponent(part)
   }
@@ -118,27 +193,39 @@ class SbomBuilder {
   private addRelationship(value: unknown): void {
     const { spdxElementId, relationshipType, relatedSpdxElement } = parseWire(SpdxRelationship, value, this.file)
     const type = relationshipType.toUpperCase()
+    if (/^(DEPENDS_ON|\w*DEPENDENCY_OF)$/.test(type)) this.hasDependencies = true
     if (type === 'DESCRIBES' && isDocument(spdxElementId)) this.describe([relatedSpdxElement])
     if (type === 'DESCRIBED_BY' && isDocument(relatedSpdxElement)) this.describe([spdxElementId])
   }
 
   private addSpdx3Element(value: unknown): void {
-    const { type } = parseWire(Spdx3Element, value, this.file)
+    const element = parseWire(Spdx3Element, value, this.file)
+    const type = [element.type ?? element['@type']].flat().join()
     if (type === 'SpdxDocument' || type === 'software_Sbom') {
       this.isRecognised = true
-      this.describe(parseWire(Spdx3Collection, value, this.file).rootElement)
-    } else if (type === 'software_Package') {
+      const { rootElement, element: members } = parseWire(Spdx3Collection, value, this.file)
+      this.describe(rootElement)
+      for (const member of members) if (typeof member !== 'string') this.addSpdx3Element(member)
+    } else if (type === 'ExternalIdentifier') {
+      const found = parseWire(Spdx3Identifier, value, this.file)
+      if (isPurl(found)) this.identifiers.set(found.spdxId, found.identifier)
+    } else if (SPDX3_PACKAGES.includes(type)) {
       const found = parseWire(Spdx3Package, value, this.file)
-      const external = found.externalIdentifier.find((each) => /^packageUrl$/i.test(each.externalIdentifierType))
+      const external = found.externalIdentifier.filter((each) => typeof each !== 'string').find(isPurl)
       this.addEntry({
         id: found.spdxId,
         kind: found.software_primaryPurpose,
         name: found.name,
         version: found.software_packageVersion,
         purl: found.software_packageUrl || (external?.identifier ?? ''),
+        references: found.externalIdentifier.filter((each) => typeof each === 'string'),
       })
-    }
+    } else if (/package$/i.test(type)) this.flaw = `it has elements of the unknown type \`${type.slice(0, 80)}\``
   }
+}
+
+function isPurl({ externalIdentifierType }: v.InferOutput<typeof Spdx3Identifier>): boolean {
+  return /^(packageUrl|purl)$/i.test(externalIdentifierType)
 }
 
 function isDocument(id: string): boolean {

@@ -44,7 +44,10 @@ export interface Files {
   scratchPath(name: string): Promise<string>
   /** Packs files into a scratch zip that has the same bytes for the same content. */
   zip(files: readonly LocalFile[], name: string): Promise<LocalFile>
-  /** A path as the repository spells it; null when it is outside the workspace. */
+  /**
+   * A path as the repository spells it; null when it is outside the workspace.
+   * With a checkout below the workspace, it may start at either.
+   */
   insideWorkspace(path: string): string | null
   /** Whether the workspace holds a checkout with its workflows, so that a file absent there is absent. */
   isCheckout(): Promise<boolean>

@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs'
+import { existsSync, rmSync } from 'node:fs'
 import { mkdir, mkdtemp, readFile, rm, stat } from 'node:fs/promises'
 import { isAbsolute, join, relative, resolve, sep } from 'node:path'
 import { codeOf, GateError } from '../core/errors.js'
@@ -10,6 +10,8 @@ import { zipStream } from './zip.js'
 
 export interface Folders {
   workspace: string
+  /** The repository's root, where that is below the workspace. */
+  checkout?: string
   temporary: string
   /** Without one, the run gets a new folder under `temporary`. */
   reports: string | undefined
@@ -88,11 +90,17 @@ export class LocalFiles implements Files {
   }
 
   insideWorkspace(path: string): string | null {
-    return below(this.folders.workspace, this.absolute(path))
+    const { workspace, checkout = workspace } = this.folders
+    // With a checkout in `src`, the repository can have a `src` of its own.
+    const startsAtCheckout = !existsSync(this.absolute(path)) && existsSync(resolve(checkout, path))
+    return (
+      below(checkout, resolve(startsAtCheckout ? checkout : workspace, path)) ?? below(workspace, this.absolute(path))
+    )
   }
 
   async isCheckout(): Promise<boolean> {
-    return (await stat(this.absolute('.github')).catch(() => null)) !== null
+    const { workspace, checkout = workspace } = this.folders
+    return checkout === workspace && (await stat(this.absolute('.github')).catch(() => null)) !== null
   }
 
   reportDir(): Promise<string> {

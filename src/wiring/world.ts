@@ -7,6 +7,7 @@ import { inputName, OPTION_ENTRIES } from '../core/options/table.js'
 import { bareToken, unquoted } from '../core/options/typing.js'
 import { btoaUtf8, type Secrets } from '../core/secrets.js'
 import { visible } from '../core/text.js'
+import { findCheckout } from '../git/checkout-folder.js'
 import { gitRepository } from '../git/clone.js'
 import { createSourceTree } from '../git/source-tree.js'
 import { githubLimiter } from '../github/api.js'
@@ -70,7 +71,8 @@ export function createWorld(host: Host, options: Options): World {
   const { signal } = network.deadline
   const forge = forgeOn(network)
   const { portalUrl: url = '', token = '', organization = '', group = '', purlType } = options
-  const folders = { workspace, temporary: variable('RUNNER_TEMP') || tmpdir(), reports: options.reportDir }
+  const checkout = findCheckout(workspace, variable('GITHUB_REPOSITORY'), variable('GITHUB_SHA'))
+  const folders = { workspace, checkout, temporary: variable('RUNNER_TEMP') || tmpdir(), reports: options.reportDir }
   return {
     log,
     secrets,
@@ -80,13 +82,13 @@ export function createWorld(host: Host, options: Options): World {
     clock: systemClock,
     deadline: network.deadline,
     files: new LocalFiles(folders, signal),
-    tree: createSourceTree(workspace, signal),
+    tree: createSourceTree(checkout, signal),
     origin: () => readOrigin(variable, workspace, signal),
     portal: new PortalClient(new PortalApi({ url, token, organization, group, purlType }, network, secrets)),
     catalogue: (access) => communityCatalogue(new CommunityApi(access, network, secrets)),
     poller: new PacedPoller(systemClock, signal),
     repository: {
-      ...gitRepository(workspace, signal),
+      ...gitRepository(checkout, signal),
       ...(host.tagsFrom === 'github' && forge?.history),
       ...(forge && {
         readFile: forge.readFile.bind(forge),

@@ -84,7 +84,7 @@ async function readSubmissions(run: Run, files: LocalFile[]): Promise<SubmitResu
     expectedCount: options.expectedCount ?? 0,
     repository: event.repository,
     commit: event.commit,
-    version: expectedVersion(run),
+    version: options.version?.includes('{version}') ? null : versionTemplate(run),
     project: options.project ?? null,
     dryRun: options.dryRun,
   }
@@ -94,12 +94,4 @@ async function readSubmissions(run: Run, files: LocalFile[]): Promise<SubmitResu
     problems.join('\n'),
     'Pass exactly one result file from each `submit` of this commit, give each `submit` its own `package`, and give `collect` their `version` and `tag`.',
   )
-}
-
-/** On a branch `submit` may have had a `tag` that this run lacks. Even so, no file may choose what gets promoted. */
-function expectedVersion(run: Run): string | null {
-  const { options, event, tag } = run
-  if (options.version?.includes('{version}')) return null
-  const isKnown = options.version !== undefined || tag !== null || event.pullRequest !== null
-  return isKnown || options.approveOnPass || options.markReleased ? versionTemplate(run) : null
 }

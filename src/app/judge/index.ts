@@ -16,7 +16,7 @@ export class Judge {
   private readonly locator: Locator
 
   constructor(
-    private readonly world: Pick<World, 'tree' | 'clock'>,
+    private readonly world: Pick<World, 'tree' | 'clock' | 'files'>,
     readonly policy: Policy,
   ) {
     this.locator = createLocator(world.tree)
@@ -31,7 +31,8 @@ export class Judge {
     return judgeReports(reports, terms, this.policy, this.today)
   }
 
-  async judge(reports: Reports, terms: Terms, artifactFile?: string): Promise<Verdicted> {
+  async judge(reports: Reports, terms: Terms, file?: string): Promise<Verdicted> {
+    const artifactFile = file && (this.world.files.insideWorkspace(file) ?? file)
     const { usedWaivers, ...judged } = this.preview(reports, terms)
     return { usedWaivers, shown: { ...judged, findings: await this.locator.locate(judged.findings, { artifactFile }) } }
   }

@@ -1,5 +1,6 @@
 import type { Component } from '../model/finding.js'
 import { displayName, formatPurl, packageKey, parsePurl, type Purl } from '../model/purl.js'
+import { visible } from '../text.js'
 import { exactVersion, publishedVersion, versionKey } from './versions.js'
 
 const ECOSYSTEMS = ['npm', 'pypi', 'gem', 'nuget', 'vsx', 'psgallery', 'maven', 'clawhub']
@@ -48,10 +49,10 @@ function toCandidate({ purl: text, name, version: stated, manifest = '' }: Named
   const parsed = parsePurl(text)
   if (parsed === null) {
     const component = { name: name || text, version: stated, purl: '' }
-    const query = 'It has no package URL to look it up by.'
+    const query = text === '' ? 'It has no package URL to look it up by.' : 'Its package URL is malformed.'
     return { key: `${component.name}\n${stated}`, component, manifest, query, purl: null, isExact: false }
   }
-  const spelled = parsed.version || stated
+  const spelled = parsed.version || visible(stated)
   const exact = exactVersion(parsed.type, spelled)
   const purl = { ...parsed, version: exact ?? '', qualifiers: {} }
   return {

@@ -2,7 +2,15 @@ import type { SourceLocation } from '../model/finding.js'
 import type { Ecosystem, FileDeclaration } from './manifest.js'
 import { groupBy, remember } from '../maps.js'
 import { lowestRanked } from './ranking.js'
-import { folderOf, foldersAbove, isNamedAfterFolder, nearness, STANDING, standingOf } from './repo-path.js'
+import {
+  folderOf,
+  foldersAbove,
+  isInSourceFolder,
+  isNamedAfterFolder,
+  nearness,
+  STANDING,
+  standingOf,
+} from './repo-path.js'
 import { fitOf, FITS, isSameVersion, type Fit } from './requirement.js'
 
 /** A declaration, and how surely it brings in the version that was found. */
@@ -60,6 +68,7 @@ export function likeliestCause(causes: readonly Cause[], artifactFile: string): 
       -nearness(cause.file, artifactFile),
       Number(!isNamedAfterFolder(artifactFile, folderOf(cause.file))),
       ...preferenceOf(cause),
+      Number(!isInSourceFolder(cause.file)),
     ]
   })[0]
 }

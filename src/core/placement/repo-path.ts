@@ -1,5 +1,9 @@
 const NEVER_BUILT = /^(_*(test[-_]?)?fixtures?_*|test[-_]?(data|resources)|__mocks__|vendor|bower_components)$/i
-const SELDOM_BUILT = /^(_*tests?_*|e2e|specs?|examples?|samples?|demos?|docs?|benchmarks?)$/i
+const SELDOM_BUILT =
+  /^(_*tests?_*|e2e|specs?|examples?|samples?|demos?|docs?|bench(es|marks?)?|perf|fuzz(ing|ers?)?|playgrounds?)$/i
+/** As in `Shop.UnitTests`, `MicroBenchmarks` and `load-tests`: the last word of a name says what the folder is. */
+const SELDOM_BUILT_ENDING =
+  /(?:[._-](?:tests|e2e|examples|samples|bench(?:marks?)?|perf)|(?:Tests|\.Test|Samples|Examples|Benchmarks?))$/
 
 /** How likely a file is to have gone into the artifact. Lower is likelier. */
 export const STANDING = { product: 0, aside: 1, fixture: 2 } as const
@@ -39,7 +43,14 @@ export function standingOf(file: string, artifactFile: string): number {
   const isFixture = (folder: string, at: number): boolean =>
     NEVER_BUILT.test(folder) || (folder === 'resources' && folders[at - 1] === 'test')
   if (folders.some(isFixture)) return STANDING.fixture
-  return folders.some((folder) => SELDOM_BUILT.test(folder)) ? STANDING.aside : STANDING.product
+  const isAside = (folder: string): boolean =>
+    SELDOM_BUILT.test(folder) || (SELDOM_BUILT_ENDING.test(folder) && !isNamedAfterFolder(artifactFile, folder))
+  return folders.some(isAside) ? STANDING.aside : STANDING.product
+}
+
+/** Whether it lies in a folder where projects keep what they ship. */
+export function isInSourceFolder(file: string): boolean {
+  return /^(src|source|apps?|packages|services)\//i.test(file)
 }
 
 /** Forward slashes, and no empty or `.` segments. */

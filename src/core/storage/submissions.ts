@@ -1,4 +1,5 @@
 import type { ArtifactResult, Result } from '../model/result.js'
+import { MASK } from '../secrets.js'
 import { describeRef, nameProblem } from '../versions/names.js'
 
 export interface SubmitResult {
@@ -10,7 +11,7 @@ export interface CollectTerms {
   expectedCount: number
   repository: string | null
   commit: string | null
-  /** Null where this run cannot know the version, as after a `tag` input that only `submit` had. */
+  /** Null where this run cannot know the version, as when each file's name gives its own. */
   version: string | null
   project: string | null
   /** A dry run also takes the results of a dry `submit`, which submitted nothing. */
@@ -58,6 +59,8 @@ function fileProblem({ command, verdict, run, artifacts, error }: Result, terms:
 
 function namingProblem(artifact: ArtifactResult, terms: CollectTerms): string | undefined {
   for (const key of ['project', 'package', 'version'] as const) {
+    if (artifact[key].includes(MASK))
+      return `has a ${key} name that \`submit\` masked, since one of its secrets is part of it`
     const problem = nameProblem(artifact[key])
     if (problem !== null) return `has a ${key} name that ${problem}`
     const wanted = key === 'package' ? null : terms[key]
