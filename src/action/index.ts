@@ -1,7 +1,7 @@
 import * as core from '@actions/core'
 import { appendFile } from 'node:fs/promises'
 import { execute } from '../app/execute.js'
-import { toProblem } from '../core/errors.js'
+import { GateError, messageOf, toProblem } from '../core/errors.js'
 import { letsJobPass } from '../core/model/result.js'
 import { readInputs } from '../core/options/read.js'
 import { Secrets } from '../core/secrets.js'
@@ -39,7 +39,13 @@ const runner: Runner = {
     if (variable('GITHUB_ENV') !== '') core.exportVariable(CLAIMS, [...earlier, ...names].join(' ').trim())
     return names.some((name) => earlier.includes(name))
   },
-  setOutputs: (outputs) => Object.entries(outputs).forEach(([name, value]) => core.setOutput(name, value)),
+  setOutputs(outputs) {
+    try {
+      for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value)
+    } catch (error) {
+      throw new GateError(`Could not write to \`GITHUB_OUTPUT\`: ${messageOf(error)}`, "Check the runner's disk.")
+    }
+  },
   writeSummary: variable('GITHUB_STEP_SUMMARY') === '' ? null : writeSummary,
 }
 

@@ -15,7 +15,8 @@ import { submit } from './commands/submit.js'
 import { InputCheck } from './inputs.js'
 import type { Item } from './item.js'
 import { Notes } from './notes.js'
-import { publish, type Published } from './publish/index.js'
+import { areFilesAwaited, type Published } from './publish/hand-over.js'
+import { publish } from './publish/index.js'
 import { withNamedPullRequest } from './pull-request.js'
 import { buildResult } from './result.js'
 import { Skip, type Run } from './run.js'
@@ -33,7 +34,7 @@ const COMMANDS: Record<Command, (run: Run) => Promise<Item<unknown>[]>> = {
 }
 
 /** Runs one command and publishes its result. Whatever goes wrong is in that result. */
-export async function execute(world: World, inputs: Inputs): Promise<Published & { result: Result }> {
+export async function execute(world: World, inputs: Inputs): Promise<Published> {
   const { options } = inputs
   const notes = new Notes()
   for (const message of inputs.warnings) notes.warn(message)
@@ -46,6 +47,8 @@ export async function execute(world: World, inputs: Inputs): Promise<Published &
     if (inputs.given.has('command') && options.command === 'scan') new InputCheck(run).finish()
     if (inputs.problems.length === 0) run = { ...run, ...(await withNamedPullRequest(run)) }
     run = { ...run, tag: options.tag ?? tagOfEvent(run) }
+    // Found now, a bad folder costs no upload, and leaves nothing promoted by a run that then fails.
+    if (areFilesAwaited(options)) await run.files.reportDir()
     const artifacts = (await COMMANDS[options.command](run)).map((item) => item.result)
     run.cancellation.throwIfAborted()
     if (options.dryRun) notes.all.unshift({ level: 'notice', message: 'This is a dry run, so nothing was changed.' })
@@ -58,7 +61,7 @@ export async function execute(world: World, inputs: Inputs): Promise<Published &
     result =
       cause instanceof Skip ? buildResult(run, 'skipped', [], null) : buildResult(run, 'error', [], toProblem(cause))
   }
-  return { result, ...(await publish(run, result)) }
+  return publish(run, result)
 }
 
 /** An edited checkout does not build the release that its tag names, and must not overwrite it. */

@@ -1,0 +1,65 @@
+import { join } from 'node:path'
+import { toProblem } from '../../core/errors.js'
+import type { Problem, Result } from '../../core/model/result.js'
+import type { Options } from '../../core/options/read.js'
+import type { Outputs } from '../../core/options/table.js'
+import { jsonPieces } from '../../formats/json-pieces.js'
+import { renderSarif } from '../../render/sarif.js'
+import { buildResult, resultJson } from '../result.js'
+import type { Run } from '../run.js'
+
+export interface Published {
+  /** The one that the run ends with. */
+  result: Result
+  outputs: Outputs
+  /** One for each publisher that failed. */
+  warnings: string[]
+}
+
+/** Whether a later step is known to read the run's files: `collect` does, and so does whoever names their folder. */
+export function areFilesAwaited({ command, reportDir }: Options): boolean {
+  return command === 'submit' || reportDir !== undefined
+}
+
+/** Writes the files and the outputs. Losing one that a later step rests on makes the run an `error`. */
+export async function handOver(run: Run, result: Result, stem: string, category: string[]): Promise<Published> {
+  const { files, runner, options, secrets } = run
+  const warnings: string[] = []
+  const losses: Problem[] = []
+  const attempt = async <T>(what: string, isAwaited: boolean, work: () => Promise<T>): Promise<T | undefined> => {
+    try {
+      return await work()
+    } catch (error) {
+      const { message, remedy } = toProblem(error)
+      if (isAwaited) losses.push({ message: `${what} is missing, and later steps need it. ${message}`, remedy })
+      warnings.push(secrets.redact(`${what} is missing. ${message} ${remedy}`.trim()))
+      return undefined
+    }
+  }
+
+  const isAwaited = areFilesAwaited(options)
+  const folder = await attempt('The report folder', isAwaited, () => files.reportDir())
+  const save = async (name: string, content: Iterable<string>): Promise<string> =>
+    (folder && (await attempt(name, isAwaited, () => files.write(join(folder, name), content)))?.path) ?? ''
+  const sarif = renderSarif(result, category)
+  // GitHub refuses a file without a run, and a partial one must not pass for the whole.
+  const hasSarif = result.verdict !== 'error' && sarif.runs.length > 0
+  const [first] = result.artifacts
+  const outputs: Outputs = {
+    verdict: result.verdict,
+    'scan-status': result.scanStatus ?? '',
+    version: first?.version ?? '',
+    baseline: first?.baseline ?? '',
+    'report-url': first?.reportUrl ?? '',
+    sha256: first?.sha256 ?? '',
+    'report-dir': folder ?? '',
+    'result-file': await save(`${stem}.json`, resultJson(result)),
+    'sarif-file': hasSarif ? await save(`${stem}.sarif`, jsonPieces(sarif)) : '',
+  }
+  if (losses.length === 0 || result.verdict === 'error')
+    await attempt('An output', true, () => Promise.resolve(runner.setOutputs(outputs)))
+
+  const [loss] = losses
+  if (loss === undefined || result.verdict === 'error') return { result, outputs, warnings }
+  return handOver(run, buildResult(run, 'error', result.artifacts, loss), stem, category)
+}
