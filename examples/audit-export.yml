@@ -1,5 +1,6 @@
 # Saves yesterday's audit log every night, as CEF and NDJSON.
 # The log names people and projects, and a public repository's artifacts are public: use a private one.
+# On GitHub Enterprise Server, use v3 of upload-artifact: later versions do not work there.
 name: Audit export
 
 on:
@@ -22,7 +23,7 @@ jobs:
           package-manager-cache: false
 
       # Pin the CLI as you would an action: put a commit's SHA after the #.
-      - run: npm install --global --ignore-scripts 'github:OWNER/artifact-gate#v1'
+      - run: npm install --global --allow-git=all --ignore-scripts 'github:OWNER/artifact-gate#v1'
 
       # Whole UTC days rather than `--since 24h`, so that a run that starts late leaves no gap.
       - name: Export the audit log

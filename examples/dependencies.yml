@@ -1,5 +1,6 @@
 # Checks the open-source packages that a pull request adds, before anything is installed or built.
 # It needs a free Community token and the repository's dependency graph, but no Portal.
+# A private repository needs Code Security for the dependency comparison. Without it, set `sbom`.
 name: Dependencies
 
 on:

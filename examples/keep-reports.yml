@@ -1,5 +1,7 @@
 # Scans the default branch, and keeps the reports, the result and the SARIF file as a workflow artifact.
 # A public repository's artifacts are public. There, the archive is saved only when it can hold no private key.
+# On GitHub Enterprise Server, use v3 of upload-artifact: later versions do not work there.
+# v3 has no `overwrite`, so leave that line out.
 name: Keep the reports
 
 on:

@@ -1,4 +1,9 @@
 # A release that is started by hand. Publishing the draft creates the tag, so a build that fails the gate leaves none.
+# The job's token cannot create or publish a release at a commit whose workflow files differ from the default branch's.
+# To release such a commit, as on an older branch, push the tag yourself and use release.yml, or give the steps
+# "Draft" and "Publish" a token that may write workflows.
+# On GitHub Enterprise Server, use v3 of upload-artifact and download-artifact: later versions do not work there.
+# v3 has no `overwrite`, so leave that line out. There, `gh` needs GH_HOST, and its token as GH_ENTERPRISE_TOKEN.
 name: Release by hand
 
 on:

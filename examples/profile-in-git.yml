@@ -39,7 +39,7 @@ jobs:
           package-manager-cache: false
 
       # Pin the CLI as you would an action: put a commit's SHA after the #.
-      - run: npm install --global --ignore-scripts 'github:OWNER/artifact-gate#v1'
+      - run: npm install --global --allow-git=all --ignore-scripts 'github:OWNER/artifact-gate#v1'
 
       # With --replace, an override that is deleted from the file is deleted in the Portal too. Without it, the file is merged.
       - name: Apply the profile

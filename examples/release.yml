@@ -1,5 +1,7 @@
 # Releases a pushed tag: draft, gate, attach the evidence, publish. An immutable release takes no files once it is
 # published, hence the order. A tag that fails the gate stays a draft.
+# On GitHub Enterprise Server, use v3 of upload-artifact and download-artifact: later versions do not work there.
+# v3 has no `overwrite`, so leave that line out. There, `gh` needs GH_HOST, and its token as GH_ENTERPRISE_TOKEN.
 name: Release
 
 on:

@@ -7,7 +7,8 @@ import { ARTIFACT, inWorkflow } from '../../__tests__/support/workflow.js'
 test(
   'installed from a git URL, the committed CLI scans',
   inWorkflow(async (workflow) => {
-    const cli = await installCli(workflow, `git+${pathToFileURL(ROOT).href}#HEAD`)
+    // npm 12 refuses a git URL without this flag, and earlier ones accept it.
+    const cli = await installCli(workflow, `git+${pathToFileURL(ROOT).href}#HEAD`, '--allow-git=all')
     const scan = await cli('scan', '--artifacts', ARTIFACT, '--project', 'app', '--version', 'v1.0.0')
     expect(scan).toMatchObject({ code: 0, stdout: expect.stringContaining('PASS') })
     expect(workflow.stored()).toEqual(['v1.0.0'])

@@ -38,9 +38,9 @@ export async function packRepository(workspace: string) {
 }
 
 /** Installs artifact-gate into the workspace from `source`, and returns its command, set up for the emulator. */
-export async function installCli({ workspace, emulator }: Workflow, source: string) {
+export async function installCli({ workspace, emulator }: Workflow, source: string, ...flags: string[]) {
   writeFileSync(join(workspace, 'package.json'), '{ "private": true }')
-  await npmOrThrow(['install', source], workspace)
+  await npmOrThrow(['install', ...flags, source], workspace)
   const env = {
     ARTIFACT_GATE_PORTAL_URL: emulator.portalUrl,
     ARTIFACT_GATE_ORGANIZATION: emulator.organization,
