@@ -1,29 +1,11 @@
-import { createHash } from 'node:crypto'
 import type { RequestListener } from 'node:http'
 import { Refusal } from '../../src/core/errors.js'
-import { createForge } from '../../src/github/forge.js'
-import { Transport } from '../../src/system/transport.js'
-import { start } from '../emulator/harness.js'
+import { asset, emulatedForge as emulated, forgeAt } from '../support/forge.js'
 import { closeServers, startServer } from '../support/servers.js'
 
 afterEach(closeServers)
 
 const COMMIT = 'a'.repeat(40)
-
-/** A client whose clock jumps over every wait. */
-function forgeAt(apiUrl: string, token?: string) {
-  let now = 0
-  const clock = { now: () => now, sleep: async (ms: number) => void (now += ms) }
-  const log = { info: () => undefined, debug: () => undefined }
-  const deadline = { signal: new AbortController().signal, at: 3_600_000 }
-  const network = { transport: new Transport(), clock, log, deadline, maxIdleMs: 60_000 }
-  return createForge({ apiUrl, token, repository: 'acme/app' }, network)
-}
-
-async function emulated(options = {}) {
-  const { emulator } = await start(options)
-  return { ...emulator, forge: forgeAt(emulator.githubUrl, emulator.githubToken) }
-}
 
 test('the ids of check runs come from every page, for one name and one commit', async () => {
   const { forge, github } = await emulated()
@@ -120,14 +102,7 @@ test.each(['123n', 'id: "123n", ["9007199254740993n"] 9007199254740993', '{owner
 
 test('an upload that breaks off is opened again and stored whole', async () => {
   const { forge, github, faults } = await emulated()
-  const bytes = Buffer.alloc(300_000, 'asset')
-  const sha256 = createHash('sha256').update(bytes).digest('hex')
-  const content = {
-    size: bytes.length,
-    async *open() {
-      yield bytes
-    },
-  }
+  const [content, sha256] = asset(Buffer.alloc(300_000, 'asset'))
   const { assets } = github.addRelease({ tag: 'v1' })
   faults.add({ kind: 'reset', afterBytes: 1000, match: { operation: 'upload-asset' } })
   await forge.releases.attach((await forge.releases.find('v1'))[0], 'app.zip', content, sha256)

@@ -31,6 +31,8 @@ export type Saved = Shown & { files: LocalFile[] }
 
 /** Saves the reports that were asked for under `report-dir`. */
 export class EvidenceSaver {
+  private publicity: Promise<boolean> | undefined
+
   constructor(
     private readonly world: Downloader & Pick<World, 'forge'>,
     private readonly event: RunEvent,
@@ -46,7 +48,8 @@ export class EvidenceSaver {
     const wanted: EvidenceType[] = [...(settings.archive || attaches ? ['archive' as const] : []), ...settings.reports]
     if (wanted.length === 0) return { files: [] }
 
-    const mayLeak = wanted.some(mayHoldKeys) && !settings.allowPublicSecrets && (await this.isPublic())
+    const mayLeak =
+      wanted.some(mayHoldKeys) && !settings.allowPublicSecrets && (await (this.publicity ??= this.isPublic()))
     const { danger, json } = mayLeak
       ? await this.keyDanger(subject, result)
       : { danger: null, json: subject.copies.json }

@@ -337,7 +337,7 @@ export const OUTPUTS = {
   sha256: 'The SHA-256 of the first artifact.',
   'report-dir': 'The folder with the result file, the SARIF file and the saved reports.',
   'result-file': 'The path of the result as JSON. It is safe to publish.',
-  'sarif-file': 'The path of the findings as SARIF.',
+  'sarif-file': 'The path of the findings as SARIF. Empty after an error, and when nothing was judged.',
 } as const
 
 export type Outputs = Record<keyof typeof OUTPUTS, string>
