@@ -222,7 +222,7 @@ outputs:
   result-file:
     description: The path of the result as JSON. It is safe to publish.
   sarif-file:
-    description: The path of the findings as SARIF.
+    description: The path of the findings as SARIF. Empty after an error, and when nothing was judged.
 runs:
   using: node24
   main: dist/action/index.js
