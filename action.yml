@@ -120,7 +120,7 @@ inputs:
     required: false
     default: 'false'
   policy-file:
-    description: 'The file with `fail-on`, `only-new` and waivers. Inputs win over it. Default: `.github/artifact-gate.yml`, if present.'
+    description: 'The file with `fail-on`, `only-new` and waivers. Inputs win over it. Default: `.github/artifact-gate.yml` or `.yaml`, if present.'
     required: false
   policy-ref:
     description: "Whose policy file judges a pull request: its `base`'s (unless it changes nothing but that file) or its `head`'s."

@@ -1,3 +1,4 @@
+import { advisoryRoutes } from './github/advisories.js'
 import type { GitHubApi } from './github/api.js'
 import { checkRunRoutes } from './github/check-runs.js'
 import { codeScanningRoutes } from './github/code-scanning.js'
@@ -35,6 +36,7 @@ const GITHUB = [
   checkRunRoutes,
   codeScanningRoutes,
   releaseRoutes,
+  advisoryRoutes,
 ]
 
 export function portalRoutes(api: PortalApi): Route[] {

@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { parseDay } from '../core/dates.js'
 import { GateError } from '../core/errors.js'
 import { parseFailOn } from '../core/gate/fail-on.js'
-import { WAIVER_CRITERIA, type PartialPolicy } from '../core/gate/policy.js'
+import { MAX_POLICY_BYTES, WAIVER_CRITERIA, type PartialPolicy } from '../core/gate/policy.js'
 import { boolean, textUpTo, type Parser } from '../core/options/parsers.js'
 import { unquoted } from '../core/options/typing.js'
 import { parsePurl } from '../core/model/purl.js'
@@ -117,6 +117,7 @@ export function parsePolicyFile(bytes: Uint8Array, name: string, notice?: (messa
       ['The policy file cannot be used.', ...problems].join('\n'),
       'Correct the file. A pull request is judged by the policy of its base, unless `policy-ref` is `head`.',
     )
+  if (bytes.length > MAX_POLICY_BYTES) throw refuse([`${name} is larger than ${MAX_POLICY_BYTES >> 20} MiB.`])
   const text = decodeText(bytes, `The policy file ${name}`)
   const oddSpace = text.search(ODD_SPACE)
   if (oddSpace >= 0) {

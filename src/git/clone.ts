@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process'
 import { dirname, resolve } from 'node:path'
 import { promisify } from 'node:util'
-import { GateError } from '../core/errors.js'
+import { GateError, survivable } from '../core/errors.js'
 import { Absent } from '../core/lookup.js'
 import type { RunEvent } from '../core/model/event.js'
 import { parseTag } from '../core/versions/tags.js'
@@ -12,7 +12,7 @@ const MAX_OUTPUT_BYTES = 256 * 1024 * 1024
 /** Runs a git command that only reads. */
 export async function runGit(root: string, args: string[], signal: AbortSignal): Promise<Buffer> {
   // The clone may be untrusted: its settings must start no program and fetch nothing.
-  const safely = ['--no-optional-locks', '-c', 'core.fsmonitor=', '-c', 'protocol.allow=never']
+  const safely = ['--no-optional-locks', '--no-replace-objects', '-c', 'core.fsmonitor=', '-c', 'protocol.allow=never']
   const { stdout } = await promisify(execFile)('git', [...safely, '-C', resolve(root), ...args], {
     // Windows looks for a program in the working folder first.
     cwd: dirname(process.execPath),
@@ -67,17 +67,31 @@ export function gitRepository(root: string, signal: AbortSignal): Repository {
       return names && names.join('\n').split('\0').slice(0, -1)
     },
     async readFile(path, commit) {
-      const entries = await git('--literal-pathspecs', 'ls-tree', '--end-of-options', commit, '--', path)
+      const entries = await git('--literal-pathspecs', 'ls-tree', '--full-tree', '--end-of-options', commit, '--', path)
       if (entries?.length === 0) return new Absent(new GateError(`${commit} has no ${path}.`))
       const blob = /^100\d+ blob (\w+)/.exec(entries?.[0] ?? '')?.[1]
-      if (blob !== undefined) return runGit(root, ['cat-file', 'blob', blob], signal)
+      // A partial clone lists files whose content it has not fetched.
+      const bytes =
+        blob && (await runGit(root, ['cat-file', 'blob', blob], signal).catch(() => signal.throwIfAborted()))
+      if (bytes) return bytes
       throw new GateError(
-        `Could not read ${path} at ${commit}: the clone lacks that commit, or it is no regular file.`,
+        `Could not read ${path} at ${commit}: the clone lacks that commit or its content, or it is no regular file.`,
         'Fetch the commit, or set `GITHUB_API_URL` and a GitHub token.',
       )
     },
     isPublished: () => Promise.resolve(false),
   }
+}
+
+/** A commit's id fixes its content, so the clone answers for one where it can. Its branches can be old. */
+export function cloneFirst(clone: Repository, elsewhere: Repository['readFile']): Repository['readFile'] {
+  return (path, ref) =>
+    /^[\da-f]{40,64}$/.test(ref)
+      ? clone.readFile(path, ref).catch((error: unknown) => {
+          survivable(error)
+          return elsewhere(path, ref)
+        })
+      : elsewhere(path, ref)
 }
 
 export interface Checkout extends Pick<RunEvent, 'commit' | 'tag' | 'branch' | 'defaultBranch'> {

@@ -25,6 +25,8 @@ export interface Call extends Pick<HttpRequest, 'purpose' | 'once'> {
   permission: string
   /** The body of an upload. It bypasses Octokit, since each attempt must open the stream again. */
   upload?: Payload
+  /** The run can do without the answer, so it spends little time on it and waits for no rate limit. */
+  isDispensable?: boolean
   /** Sees the headers of each answer that was understood. */
   onHeaders?: (headers: IncomingHttpHeaders) => void
 }
@@ -151,7 +153,7 @@ export class GitHubApi {
       const headers = { ...init.headers, 'x-github-api-version': API_VERSION }
       const scope = init.method === 'GET' ? undefined : 'write'
       const request = { ...init, headers, scope, purpose, url, once, ...(upload && { body: upload, slow: true }) }
-      return this.http(permission).send(request, async (answer) => {
+      return this.http(permission, call.isDispensable).send(request, async (answer) => {
         const { data, link = '' } = await read(answer, url)
         this.sendsOwnHeaders ||= hasOwnHeaders(answer.headers)
         this.hasReadContents ||= permission.startsWith('contents:')
@@ -175,7 +177,7 @@ export class GitHubApi {
     })
   }
 
-  private http(permission: string): Http {
+  private http(permission: string, isDispensable = false): Http {
     const explain: Peer['explain'] = ({ status, detail }) => {
       const grant = /personal access token|authenticate via a GitHub App/i.test(detail)
         ? adviceForPersonalToken(permission)
@@ -190,8 +192,8 @@ export class GitHubApi {
     return new Http(this.network, {
       name: 'GitHub',
       limiter: this.limiter,
-      attempts: 4,
-      rateLimitWaits: 3,
+      attempts: isDispensable ? 2 : 4,
+      rateLimitWaits: isDispensable ? 0 : 3,
       isOwnError: (...answer) => this.isOwnError(...answer),
       explain,
     })

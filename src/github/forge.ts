@@ -1,5 +1,6 @@
 import type { Forge } from '../ports/forge.js'
 import type { Network } from '../system/http.js'
+import { cveLookup } from './advisories.js'
 import { GitHubApi, githubLimiter, type GitHubSettings } from './api.js'
 import { createCheckRun, listCheckRuns } from './check-run.js'
 import { uploadSarif } from './code-scanning.js'
@@ -22,6 +23,7 @@ export function createForge(settings: GitHubSettings, network: Network, limiter 
     readFile: (path, commit) => readRepositoryFile(api, visibility, path, commit),
     changedFiles: (base, head) => changedFiles(api, base, head),
     addedDependencies: (base, head) => addedDependencies(api, base, head),
+    cveOf: cveLookup(api),
     createCheckRun: (run) => createCheckRun(api, run),
     checkRunIds: async (commit, name) => (await listCheckRuns(api, commit, name)).map((run) => run.external_id),
     uploadSarif: (sarif, target) => uploadSarif(api, sarif, target),

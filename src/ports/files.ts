@@ -49,8 +49,10 @@ export interface Files {
    * With a checkout below the workspace, it may start at either.
    */
   insideWorkspace(path: string): string | null
-  /** Whether the workspace holds a checkout with its workflows, so that a file absent there is absent. */
-  isCheckout(): Promise<boolean>
+  /** The paths in a folder, which is empty or ends in a slash. For hints: one that cannot be read has none. */
+  list(folder: string): Promise<string[]>
+  /** Whether the workspace holds a checkout with its workflows that is not sparse. */
+  isWholeCheckout(): Promise<boolean>
   /** The folder for this run's result and reports. It stays when the run ends. */
   reportDir(): Promise<string>
 }

@@ -97,6 +97,8 @@ export interface Forge {
   changedFiles(base: string, head: string): Promise<string[] | null>
   /** Throws when GitHub still marks its comparison as incomplete after a wait. */
   addedDependencies(base: string, head: string): Promise<AddedDependency[]>
+  /** Null for an advisory that has no CVE id. */
+  cveOf(ghsa: string): Promise<Lookup<string | null>>
   createCheckRun(run: CheckRun): Promise<void>
   /** The `id` that each check run of this name on the commit was created with. */
   checkRunIds(commit: string, name: string): Promise<string[]>

@@ -1,5 +1,5 @@
 import { existsSync, rmSync } from 'node:fs'
-import { mkdir, mkdtemp, readFile, rm, stat } from 'node:fs/promises'
+import { mkdir, mkdtemp, readdir, readFile, rm, stat } from 'node:fs/promises'
 import { isAbsolute, join, relative, resolve, sep } from 'node:path'
 import { codeOf, GateError } from '../core/errors.js'
 import { Absent, type Lookup } from '../core/lookup.js'
@@ -98,9 +98,14 @@ export class LocalFiles implements Files {
     )
   }
 
-  async isCheckout(): Promise<boolean> {
+  async list(folder: string): Promise<string[]> {
+    return (await readdir(this.absolute(folder)).catch(() => [])).map((name) => folder + name)
+  }
+
+  async isWholeCheckout(): Promise<boolean> {
     const { workspace, checkout = workspace } = this.folders
-    return checkout === workspace && (await stat(this.absolute('.github')).catch(() => null)) !== null
+    const has = async (path: string): Promise<boolean> => (await stat(join(checkout, path)).catch(() => null)) !== null
+    return checkout === workspace && (await has('.github')) && !(await has('.git/info/sparse-checkout'))
   }
 
   reportDir(): Promise<string> {

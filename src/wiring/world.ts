@@ -8,7 +8,7 @@ import { bareToken, unquoted } from '../core/options/typing.js'
 import { btoaUtf8, type Secrets } from '../core/secrets.js'
 import { visible } from '../core/text.js'
 import { findCheckout } from '../git/checkout-folder.js'
-import { gitRepository } from '../git/clone.js'
+import { cloneFirst, gitRepository } from '../git/clone.js'
 import { createSourceTree } from '../git/source-tree.js'
 import { githubLimiter } from '../github/api.js'
 import type { Variables } from '../github/event.js'
@@ -73,6 +73,7 @@ export function createWorld(host: Host, options: Options): World {
   const { portalUrl: url = '', token = '', organization = '', group = '', purlType } = options
   const checkout = findCheckout(workspace, variable('GITHUB_REPOSITORY'), variable('GITHUB_SHA'))
   const folders = { workspace, checkout, temporary: variable('RUNNER_TEMP') || tmpdir(), reports: options.reportDir }
+  const clone = gitRepository(checkout, signal)
   return {
     log,
     secrets,
@@ -88,10 +89,10 @@ export function createWorld(host: Host, options: Options): World {
     catalogue: (access) => communityCatalogue(new CommunityApi(access, network, secrets)),
     poller: new PacedPoller(systemClock, signal),
     repository: {
-      ...gitRepository(checkout, signal),
+      ...clone,
       ...(host.tagsFrom === 'github' && forge?.history),
       ...(forge && {
-        readFile: forge.readFile.bind(forge),
+        readFile: cloneFirst(clone, forge.readFile.bind(forge)),
         changedFiles: forge.changedFiles.bind(forge),
         isPublished: (tag) => forge.releases.isPublished(tag),
       }),

@@ -20,6 +20,7 @@ import { plural } from '../../render/units.js'
 import { orMissing } from '../analysis/load.js'
 import { InputCheck } from '../inputs.js'
 import { advance, newItem, type Item } from '../item.js'
+import { judgeWithAliases } from '../judge/aliases.js'
 import { loadPolicy } from '../judge/policy.js'
 import { createLocator } from '../locate/index.js'
 import type { Notes } from '../notes.js'
@@ -50,7 +51,9 @@ export async function checkDependencies(run: Run): Promise<Item<unknown>[]> {
   const today = dayOf(run.clock.now())
   const judged = await advance(item, async (_, notes) => {
     const { reported, gaps } = await withReports(catalogue, checked, policy.failOn, notes)
-    const { usedWaivers, ...shown } = judgeDependencies(reported, gaps, policy, today)
+    const { usedWaivers, ...shown } = await judgeWithAliases(run.forge, policy, (terms) =>
+      judgeDependencies(reported, gaps, terms, today),
+    )
     // A waiver that matches nothing here may be meant for scans, or for a package that this change does not add.
     run.notes.all.push(
       ...waiverNotes(

@@ -7,9 +7,11 @@ import { judgeStoredRelease } from '../../core/gate/reports.js'
 import { baselineDiff, type Checks } from '../../core/model/analysis.js'
 import { describeRef, type VersionRef } from '../../core/versions/names.js'
 import { needsJudging, obstacleOf, type Obstacle } from '../../core/versions/standing.js'
+import type { World } from '../../ports/world.js'
 import type { Downloader } from '../analysis/download.js'
 import { storedChecks } from '../analysis/lag.js'
 import { loadOwnReports } from '../analysis/load.js'
+import { judgeWithAliases } from '../judge/aliases.js'
 import type { ReleaseHistory } from './releases.js'
 
 export interface Inspection {
@@ -23,7 +25,7 @@ export interface Inspection {
 /** Finds out whether stored releases are accepted. The policy is read only when one has to be judged. */
 export class Inspector {
   constructor(
-    private readonly world: Downloader,
+    private readonly world: Downloader & Pick<World, 'forge'>,
     private readonly history: ReleaseHistory,
     private readonly policy: () => Promise<Policy>,
   ) {}
@@ -42,7 +44,9 @@ export class Inspector {
       this.policy(),
       loadOwnReports(world, ref, { checks, sha256 }, also),
     ])
-    const verdict = judgeStoredRelease(reports, { package: ref.package, sha256 }, policy, dayOf(world.clock.now()))
+    const { verdict } = await judgeWithAliases(world.forge, policy, (terms) =>
+      judgeStoredRelease(reports, { package: ref.package, sha256 }, terms, dayOf(world.clock.now())),
+    )
     const outage = [reports.report, reports.diff].find((each) => each instanceof Missing && each.why === 'outage')
     // To pass it over would make an older release the baseline, and with it flaws that were fixed since.
     if (verdict === 'error' && outage instanceof Missing) {

@@ -6,6 +6,7 @@ import type { Note } from '../../core/model/result.js'
 import type { World } from '../../ports/world.js'
 import type { Item, Shown } from '../item.js'
 import { createLocator, type Locator } from '../locate/index.js'
+import { judgeWithAliases } from './aliases.js'
 
 export interface Verdicted extends Shown {
   usedWaivers: ReadonlySet<Waiver>
@@ -16,7 +17,7 @@ export class Judge {
   private readonly locator: Locator
 
   constructor(
-    private readonly world: Pick<World, 'tree' | 'clock' | 'files'>,
+    private readonly world: Pick<World, 'forge' | 'tree' | 'clock' | 'files'>,
     readonly policy: Policy,
   ) {
     this.locator = createLocator(world.tree)
@@ -33,7 +34,9 @@ export class Judge {
 
   async judge(reports: Reports, terms: Terms, file?: string): Promise<Verdicted> {
     const artifactFile = file && (this.world.files.insideWorkspace(file) ?? file)
-    const { usedWaivers, ...judged } = this.preview(reports, terms)
+    const { usedWaivers, ...judged } = await judgeWithAliases(this.world.forge, this.policy, (policy) =>
+      judgeReports(reports, terms, policy, this.today),
+    )
     return { usedWaivers, shown: { ...judged, findings: await this.locator.locate(judged.findings, { artifactFile }) } }
   }
 

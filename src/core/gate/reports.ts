@@ -3,7 +3,7 @@ import { takeInventory, type Inventory, type Role } from '../findings/inventory.
 import { baselineDiff, type Checks } from '../model/analysis.js'
 import type { Diff, Report } from '../model/report.js'
 import type { ArtifactResult } from '../model/result.js'
-import { reaches, worstStatus, type Verdict } from '../model/status.js'
+import { reaches, worstStatus } from '../model/status.js'
 import { Missing, present, UNNEEDED, type Gaps } from './missing-reports.js'
 import type { Policy } from './policy.js'
 import { decideVerdict, type Case, type Judgement } from './verdict.js'
@@ -94,9 +94,10 @@ export function judgeStoredRelease(
   subject: Subject,
   policy: Policy,
   today: string,
-): Verdict {
+): Judged {
   const terms: Terms = { subject, lifts: 'nothing', diff: 'unwanted', wantsRepro: false }
-  const { verdict, findingsComplete } = judgeReports({ ...reports, baseline: UNNEEDED }, terms, policy, today)
+  const judged = judgeReports({ ...reports, baseline: UNNEEDED }, terms, policy, today)
   // The findings that could not be read might have been waived.
-  return verdict === 'fail' && !findingsComplete && policy.waivers.length > 0 ? 'error' : verdict
+  const isInDoubt = judged.verdict === 'fail' && !judged.findingsComplete && policy.waivers.length > 0
+  return isInDoubt ? { ...judged, verdict: 'error' } : judged
 }

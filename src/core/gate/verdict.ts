@@ -37,8 +37,8 @@ export interface Judgement extends Pick<
 }
 
 /** The one function that gives a verdict, from the reports, the policy and the day. */
-export function decideVerdict(facts: Case, { failOn, onlyNew, waivers }: Policy, today: string): Judgement {
-  const matcher = new WaiverMatcher(waivers, facts.subject, today, facts.globLikePaths ?? [])
+export function decideVerdict(facts: Case, { failOn, onlyNew, waivers, aliases }: Policy, today: string): Judgement {
+  const matcher = new WaiverMatcher(waivers, facts.subject, today, facts.globLikePaths ?? [], aliases)
   const relief: Relief = {
     onlyNew: onlyNew && facts.lifts !== 'nothing',
     baselineLifts: facts.lifts === 'baseline',

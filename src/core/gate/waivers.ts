@@ -2,6 +2,7 @@ import { DAY_MS } from '../dates.js'
 import type { ArtifactFile, Component, Finding } from '../model/finding.js'
 import { packageKey, parsePurl } from '../model/purl.js'
 import type { Note } from '../model/result.js'
+import { isSameAdvisory, type Aliases } from './aliases.js'
 import { pathMatcher } from './path-pattern.js'
 import { WAIVER_CRITERIA, type Waiver } from './policy.js'
 
@@ -31,6 +32,7 @@ export class WaiverMatcher {
     private readonly today: string,
     /** The artifact's paths that look like globs. */
     private readonly globLikePaths: readonly string[],
+    private readonly aliases: Aliases | undefined,
   ) {
     this.longestFirst = waivers.toSorted((a, b) => Date.parse(b.expires) - Date.parse(a.expires))
   }
@@ -57,7 +59,7 @@ export class WaiverMatcher {
     return (
       (assessment !== 'malware' || waiver.sha256 !== undefined) &&
       (rule === undefined || (advisory ? rules : [id, ...rules]).some((own) => sameWord(own, rule))) &&
-      (waiver.advisory === undefined || sameWord(waiver.advisory, id)) &&
+      (waiver.advisory === undefined || isSameAdvisory(waiver.advisory, id, this.aliases)) &&
       (purl === undefined || isPackage(component, purl)) &&
       (name === undefined || name === this.subject.package || hasName(component, name))
     )

@@ -219,7 +219,7 @@ export const OPTIONS = {
   },
   policyFile: {
     parse: parse.text,
-    otherwise: `\`${DEFAULT_POLICY_FILE}\`, if present`,
+    otherwise: `\`${DEFAULT_POLICY_FILE}\` or \`.yaml\`, if present`,
     for: READS_POLICY,
     about: 'The file with `fail-on`, `only-new` and waivers. Inputs win over it.',
   },

@@ -36,6 +36,8 @@ export class GitHub {
   /** Oldest first. */
   releases: Release[] = []
   dependencyChanges: DependencyChange[] = []
+  /** The CVE id of each GHSA id, or null where it has none. */
+  readonly advisories = new Map<string, string | null>()
 
   readonly now: () => number
   private lastId = 1000
