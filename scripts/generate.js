@@ -11,15 +11,14 @@ import { inputReference } from './generate/input-reference.js'
 
 register('./typescript-hooks.js', import.meta.url)
 const options = await import('../src/core/options/table.ts')
-const { COMMANDS } = await import('../src/core/model/result.ts')
+const { COMMANDS, Result } = await import('../src/core/model/result.ts')
 const { WAIVER_CRITERIA } = await import('../src/core/gate/policy.ts')
 const { PolicyFile } = await import('../src/formats/policy-file.ts')
-const { ResultFile } = await import('../src/formats/result-file.ts')
 const { createProgram } = await import('../src/cli/program.ts')
 
 const policy = toJsonSchema(PolicyFile, { errorMode: 'ignore', typeMode: 'input' })
 policy.properties.waivers.items.anyOf = WAIVER_CRITERIA.map((key) => ({ required: [key] }))
-const result = toJsonSchema(ResultFile, { errorMode: 'ignore', typeMode: 'output' })
+const result = toJsonSchema(Result, { errorMode: 'ignore', typeMode: 'output' })
 
 const files = {
   'action.yml': actionMetadata(options),

@@ -1,4 +1,6 @@
-import { ASSESSMENTS, STATUSES, type AssessmentName, type Status } from './status.js'
+import * as v from 'valibot'
+import { count, flag, keyword, maybeText, text, texts } from './fields.js'
+import { ASSESSMENTS, STATUSES, type AssessmentName } from './status.js'
 
 export const SEVERITIES = ['critical', 'high', 'medium', 'low', 'unknown'] as const
 export type Severity = (typeof SEVERITIES)[number]
@@ -11,80 +13,75 @@ export const FINDING_STATES = ['new', 'existing', 'fixed'] as const
 export type FindingState = (typeof FINDING_STATES)[number]
 
 /** A third-party package. `version` and `purl` are empty when the report has none. */
-export interface Component {
-  name: string
-  version: string
-  purl: string
-}
+const Component = v.object({ name: text, version: text, purl: text })
+export type Component = v.InferOutput<typeof Component>
 
-export interface Advisory {
+const Advisory = v.object({
   /** A nickname such as Log4Shell, or empty. */
-  name: string
-  score: number | null
-  exploited: boolean
-  usedByMalware: boolean
-  mandated: boolean
-  fixable: boolean
-}
+  name: text,
+  score: v.nullable(count),
+  exploited: flag,
+  usedByMalware: flag,
+  mandated: flag,
+  fixable: flag,
+})
+export type Advisory = v.InferOutput<typeof Advisory>
 
 /** A file inside the artifact. The artifact itself has the empty path. */
-export interface ArtifactFile {
-  path: string
-  sha256: string | null
-}
+const ArtifactFile = v.object({ path: text, sha256: maybeText })
+export type ArtifactFile = v.InferOutput<typeof ArtifactFile>
 
 /** A place in the repository. `line` is null when only the file is known. */
-export interface SourceLocation {
-  file: string
-  line: number | null
-}
+const SourceLocation = v.object({ file: text, line: v.nullable(count) })
+export type SourceLocation = v.InferOutput<typeof SourceLocation>
 
-export interface AppliedWaiver {
-  reason: string
+const AppliedWaiver = v.object({
+  reason: text,
   /** The last day on which it holds, as YYYY-MM-DD. */
-  expires: string
-  expired: boolean
-}
+  expires: text,
+  expired: flag,
+})
 
 /** One advisory in one package, or one rule in one file. Safe to publish; its text comes from the artifact. */
-export interface Finding {
+export const Finding = v.object({
   /** The advisory or the rule. */
-  id: string
-  assessment: FindingTopic
+  id: text,
+  assessment: keyword(FINDING_TOPICS),
   /** What is wrong, in the report's words. */
-  title: string
+  title: text,
   /** What to do about it. */
-  advice: string
+  advice: text,
   /** A page about the advisory. */
-  url: string | null
+  url: maybeText,
   /** `pass` means that a rule matched but the service does not object. */
-  status: Status
-  severity: Severity
+  status: keyword(STATUSES),
+  severity: keyword(SEVERITIES),
   /** 0 is the most urgent. */
-  priority: number | null
+  priority: v.nullable(count),
   /** The report's estimate of the work to fix it. */
-  effort: string | null
-  rules: string[]
+  effort: maybeText,
+  rules: texts,
   /** The first of `files`; empty for the artifact itself, and where there are no files. */
-  path: string
-  files: ArtifactFile[]
+  path: text,
+  files: v.array(ArtifactFile),
   /** Where a secret stands in the file at `path`. */
-  lines: number[]
-  component: Component | null
+  lines: v.array(count),
+  component: v.nullable(Component),
   /** The packages that declare `component` as their dependency. */
-  via: Component[]
-  advisory: Advisory | null
+  via: v.array(Component),
+  advisory: v.nullable(Advisory),
   /** Unique within an artifact, and the same after a rebuild. */
-  fingerprint: string
-  state: FindingState
+  fingerprint: text,
+  state: keyword(FINDING_STATES),
   /** The preview of the base branch, where that and not the baseline makes it `existing`. */
-  inheritedFrom?: string | undefined
-  blocking: boolean
+  inheritedFrom: v.optional(text),
+  blocking: flag,
   /** Why a finding that reaches its `fail-on` level does not block. */
-  liftedBy: 'only-new' | 'waiver' | null
-  waiver: AppliedWaiver | null
-  location: SourceLocation | null
-}
+  liftedBy: v.nullable(keyword(['only-new', 'waiver'])),
+  waiver: v.nullable(AppliedWaiver),
+  location: v.nullable(SourceLocation),
+})
+export type Finding = v.InferOutput<typeof Finding>
 
 /** Sorts the most important finding first. Every surface that must leave some out cuts from the end. */
 export function byImportance(a: Finding, b: Finding): number {

@@ -1,5 +1,10 @@
-import type { Finding, FindingTopic } from './finding.js'
-import type { AssessmentName, Status, Verdict } from './status.js'
+import * as v from 'valibot'
+import { count, flag, keyword, maybeText, text, texts } from './fields.js'
+import { Finding, FINDING_TOPICS } from './finding.js'
+import { ASSESSMENTS, STATUSES, VERDICTS } from './status.js'
+
+const status = keyword(STATUSES)
+const sha256 = v.nullable(v.pipe(text, v.toLowerCase(), v.regex(/^[0-9a-f]{64}$/)))
 
 export const COMMANDS = [
   'scan',
@@ -15,164 +20,157 @@ export const COMMANDS = [
 export type Command = (typeof COMMANDS)[number]
 
 /** Why there is no verdict, and the next step. `message` can have several lines. */
-export interface Problem {
-  message: string
-  remedy: string
-}
+const Problem = v.object({ message: text, remedy: text })
+export type Problem = v.InferOutput<typeof Problem>
 
-export interface Note {
-  level: 'notice' | 'warning'
-  message: string
-}
+const Note = v.object({ level: keyword(['notice', 'warning']), message: text })
+export type Note = v.InferOutput<typeof Note>
 
 /** One kind of risk within an assessment, such as 9 "critical severity vulnerabilities". */
-export interface Risk {
-  status: Status
-  label: string
-  count: number
-}
+const Risk = v.object({ status, label: text, count })
+export type Risk = v.InferOutput<typeof Risk>
 
 /** `lifted`: it reached its level, but only-new or waivers cover all of it. `allowed`: it stays below its level. */
 export const OUTCOMES = ['allowed', 'lifted', 'blocks'] as const
 export type Outcome = (typeof OUTCOMES)[number]
 
 /** `label` and `count` describe the worst risk alone; the others are in `otherRisks`. */
-export interface AssessmentResult {
-  name: AssessmentName
+const AssessmentResult = v.object({
+  name: keyword(ASSESSMENTS),
   /** Null when the service did not assess it. */
-  status: Status | null
-  label: string
-  count: number
-  otherRisks: Risk[]
-  outcome: Outcome
-}
+  status: v.nullable(status),
+  label: text,
+  count,
+  otherRisks: v.array(Risk),
+  outcome: keyword(OUTCOMES),
+})
+export type AssessmentResult = v.InferOutput<typeof AssessmentResult>
 
 export const CHECK_KINDS = ['analysis', 'diff', 'repro', 'other'] as const
 export type CheckKind = (typeof CHECK_KINDS)[number]
 
-export interface CheckResult {
-  kind: CheckKind
-  status: Status
+const CheckResult = v.object({
+  kind: keyword(CHECK_KINDS),
+  status,
   /** For display only, such as L5:FAIL. */
-  label: string
-  blocking: boolean
-}
+  label: text,
+  blocking: flag,
+})
+export type CheckResult = v.InferOutput<typeof CheckResult>
 
 /** One reason for the verdict `fail`. */
-export interface Block {
-  topic: FindingTopic | 'diff' | 'repro' | 'service'
-  reason: string
-}
+const Block = v.object({ topic: keyword([...FINDING_TOPICS, 'diff', 'repro', 'service']), reason: text })
+export type Block = v.InferOutput<typeof Block>
 
 /** Files that the service could not unpack, and so did not examine. */
-export interface Unexamined {
-  badChecksum: number
-  badFormat: number
-  badPassword: number
-  unsupported: number
+const Unexamined = v.object({
+  badChecksum: count,
+  badFormat: count,
+  badPassword: count,
+  unsupported: count,
   /** Those that the report names. */
-  paths: string[]
-}
+  paths: texts,
+})
+export type Unexamined = v.InferOutput<typeof Unexamined>
 
-export interface Changes {
+const Changes = v.object({
   /** The version that the service compared with, or empty when the diff does not name it. */
-  from: string
-  added: string[]
-  changed: string[]
-  removed: string[]
+  from: text,
+  added: texts,
+  changed: texts,
+  removed: texts,
   /** Behaviours that a file did not have before. */
-  behaviours: { description: string; paths: string[] }[]
-  malicious: string[]
-}
+  behaviours: v.array(v.object({ description: text, paths: texts })),
+  malicious: texts,
+})
+export type Changes = v.InferOutput<typeof Changes>
 
 /** Counts of the `dependencies` command. Each unknown package is also a finding. */
-export interface DependencyCounts {
-  checked: number
-  clean: number
-  unknown: number
-}
+const DependencyCounts = v.object({ checked: count, clean: count, unknown: count })
+export type DependencyCounts = v.InferOutput<typeof DependencyCounts>
 
 /** What `collect` needs in order to tell this upload's analysis from an earlier one. */
-export interface Submission {
+const Submission = v.object({
   /** The bytes that this upload replaced. */
-  previousSha256: string | null
+  previousSha256: sha256,
   /** When the analysis that this upload or rescan supersedes was made. */
-  previousTimestamp: string | null
-  reproSha256: string | null
-  previousReproSha256: string | null
+  previousTimestamp: maybeText,
+  reproSha256: sha256,
+  previousReproSha256: sha256,
   /** The inputs of `submit` that `collect` acts on after its verdict. */
-  releaseDate?: string | undefined
-  keepReleases?: number | undefined
-}
+  releaseDate: v.optional(v.pipe(text, v.regex(/^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-][\d:]+)$/))),
+  keepReleases: v.optional(v.pipe(count, v.integer(), v.minValue(1))),
+})
+export type Submission = v.InferOutput<typeof Submission>
 
-export const UPLOAD_KINDS = ['uploaded', 'replaced', 'reused', 'imported'] as const
-export type UploadKind = (typeof UPLOAD_KINDS)[number]
-
-export interface ArtifactResult {
+const ArtifactResult = v.object({
   /** The file, relative to the workspace where it is inside it; for an import, its address. */
-  file: string
-  sha256: string | null
-  size: number | null
-  project: string
-  package: string
+  file: text,
+  sha256,
+  size: v.nullable(count),
+  project: text,
+  package: text,
   /** Empty where there is none: in `dependencies`, and for some saved reports. */
-  version: string
-  baseline: string | null
+  version: text,
+  baseline: maybeText,
   /** A sentence on why this baseline, or none, was chosen. */
-  baselineReason: string
-  upload: UploadKind | null
-  verdict: Verdict
-  scanStatus: Status | null
-  reportUrl: string | null
-  blocks: Block[]
+  baselineReason: text,
+  upload: v.nullable(keyword(['uploaded', 'replaced', 'reused', 'imported'])),
+  verdict: keyword(VERDICTS),
+  scanStatus: v.nullable(status),
+  reportUrl: maybeText,
+  blocks: v.array(Block),
   /** All six, or none when there is no analysis. */
-  assessments: AssessmentResult[]
-  checks: CheckResult[]
-  unexamined: Unexamined | null
+  assessments: v.array(AssessmentResult),
+  checks: v.array(CheckResult),
+  unexamined: v.nullable(Unexamined),
   /** Most important first. */
-  findings: Finding[]
+  findings: v.array(Finding),
   /** False when the report with the findings could not be had: `findings` then proves nothing. */
-  findingsComplete: boolean
-  changes: Changes | null
-  dependencies: DependencyCounts | null
-  submission: Submission | null
+  findingsComplete: flag,
+  changes: v.nullable(Changes),
+  dependencies: v.nullable(DependencyCounts),
+  submission: v.nullable(Submission),
   /** Saved reports, relative to `report-dir`. */
-  reports: string[]
+  reports: texts,
   /** Names of the release assets. */
-  attached: string[]
-  notes: Note[]
-  error: Problem | null
-}
+  attached: texts,
+  notes: v.array(Note),
+  error: v.nullable(Problem),
+})
+export type ArtifactResult = v.InferOutput<typeof ArtifactResult>
 
-export interface RunInfo {
+const RunInfo = v.object({
   /** owner/name */
-  repository: string | null
+  repository: maybeText,
   /** The commit that was judged: a pull request's head, not its merge commit. */
-  commit: string | null
+  commit: maybeText,
   /** The repository's web address, for links to source lines. */
-  repositoryUrl: string | null
+  repositoryUrl: maybeText,
   /** The workflow run's web address. */
-  url: string | null
-}
+  url: maybeText,
+})
+export type RunInfo = v.InferOutput<typeof RunInfo>
 
 /** The one value that every renderer works from, and the content of `result-file`. */
-export interface Result {
-  schema: 1
+export const Result = v.object({
+  schema: v.literal(1),
   /** Unique to each run of a command, so that `collect` can tell a repeated file. */
-  id: string
+  id: text,
   /** Tells the step that made it from the other steps. Its form is private. */
-  step?: string | undefined
-  command: Command
-  verdict: Verdict
-  scanStatus: Status | null
-  warnOnly: boolean
-  run: RunInfo
-  artifacts: ArtifactResult[]
+  step: v.optional(text),
+  command: keyword(COMMANDS),
+  verdict: keyword(VERDICTS),
+  scanStatus: v.nullable(status),
+  warnOnly: flag,
+  run: RunInfo,
+  artifacts: v.array(ArtifactResult),
   /** About the run as a whole. For `skipped`, the first says why. */
-  notes: Note[]
+  notes: v.array(Note),
   /** A problem of the run as a whole; an artifact carries its own. */
-  error: Problem | null
-}
+  error: v.nullable(Problem),
+})
+export type Result = v.InferOutput<typeof Result>
 
 /** Whether a result lets the job go on. `warn-only` forgives a `fail`, never an `error`. */
 export function letsJobPass({ verdict, warnOnly }: Pick<Result, 'verdict' | 'warnOnly'>): boolean {
