@@ -1,5 +1,5 @@
 import type { Manifest } from '../../core/placement/manifest.js'
-import { readLines } from './lines.js'
+import { lockedLines, readLines } from './lines.js'
 
 const DECLARATION = /^\s*(?:gem|\w+\.add_(?:runtime_|(development_))?dependency)[\s(]+["']([\w.-]+)["'](.*)/
 const LEADING_STRINGS = /^(?:(?:\.freeze)?\s*,[\s[]*["'][^"']*["'])*/
@@ -17,9 +17,4 @@ export function readGemfile(text: string): Manifest {
 }
 
 /** Resolved gems are indented by four spaces, and what they ask for by six. A platform may follow the version. */
-export function readGemfileLock(text: string): Manifest {
-  return readLines(text, (content) => {
-    const [, name, requirement] = /^ {4}([\w.-]+) \((\d[^-)]*)/.exec(content) ?? []
-    return name && requirement ? { name, requirement, role: 'locked' } : null
-  })
-}
+export const readGemfileLock = lockedLines(/^ {4}([\w.-]+) \((\d[^-)]*)/)

@@ -1,5 +1,5 @@
 import type { Manifest } from '../../core/placement/manifest.js'
-import { readLines } from './lines.js'
+import { lockedLines, readLines } from './lines.js'
 
 export function readGoMod(text: string): Manifest {
   let block: string | undefined
@@ -19,9 +19,4 @@ export function readGoMod(text: string): Manifest {
 }
 
 /** A line for `/go.mod` alone is a version that was considered but not built. */
-export function readGoSum(text: string): Manifest {
-  return readLines(text, (content) => {
-    const [, name, requirement] = /^(\S+) (v[^\s/]+) /.exec(content) ?? []
-    return name && requirement ? { name, requirement, role: 'locked' } : null
-  })
-}
+export const readGoSum = lockedLines(/^(\S+) (v[^\s/]+) /)

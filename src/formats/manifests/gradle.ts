@@ -1,6 +1,6 @@
 import type { Declaration, Manifest } from '../../core/placement/manifest.js'
 import { lineCounter } from '../text.js'
-import { readLines, shortLines } from './lines.js'
+import { lockedLines, readLines, shortLines } from './lines.js'
 
 const STRING_OR_COMMENT = /"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?|\/\/.*|\/\*[^]*?(?:\*\/|$)/g
 const NAME = String.raw`(?:[\w.-]|\$\{\w+\})+`
@@ -62,9 +62,4 @@ export function readGradleProperties(text: string): Manifest {
   return { declarations: [], variables: variablesIn(shortLines(text), /^\s*(\w+)\s*[=:]\s*(\S+)/g) }
 }
 
-export function readGradleLock(text: string): Manifest {
-  return readLines(text, (content) => {
-    const [, name, requirement] = /^([\w.-]+:[\w.-]+):([^=\s]+)/.exec(content) ?? []
-    return name && requirement ? { name, requirement, role: 'locked' } : null
-  })
-}
+export const readGradleLock = lockedLines(/^([\w.-]+:[\w.-]+):([^=\s]+)/)

@@ -12,6 +12,15 @@ export function readLines(text: string, read: (content: string) => Omit<Declarat
   return { declarations }
 }
 
+/** Reads a lock file with a pattern that captures a package's name and then its version. */
+export function lockedLines(pattern: RegExp): (text: string) => Manifest {
+  return (text) =>
+    readLines(text, (content) => {
+      const [, name, requirement] = pattern.exec(content) ?? []
+      return name && requirement ? { name, requirement, role: 'locked' } : null
+    })
+}
+
 /** The lines of the text, with overlong ones left empty. */
 export function shortLines(text: string): string[] {
   return text.split('\n').map((content) => (content.length > MAX_LINE_LENGTH ? '' : content))
