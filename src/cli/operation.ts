@@ -25,7 +25,8 @@ export interface Description {
 }
 
 interface Definition<Declared extends Inputs> extends Description {
-  reach: Reach
+  /** The group, unless it says otherwise. */
+  reach?: Reach
   inputs: Declared
   /** What is wrong with a combination of inputs that are each fine. False entries are dropped. */
   conflicts?(values: Values<Declared>): (string | false)[]
@@ -38,7 +39,7 @@ export interface Operation extends Description {
 }
 
 export function operation<Declared extends Inputs>(definition: Definition<Declared>): Operation {
-  const { name, reach } = definition
+  const { name, reach = 'group' } = definition
   const attach = (command: Command, terminal: Terminal): void => {
     const readValues = declareInputs(command, definition.inputs)
     const readFormat = declareInputs(command, { json: toggle('print JSON, and nothing else, on standard output') })

@@ -8,9 +8,12 @@ import { chooseCommunityAccess } from '../core/options/community-access.js'
 import * as parse from '../core/options/parsers.js'
 import { OPTIONS } from '../core/options/table.js'
 import { formatDuration } from '../render/units.js'
+import { ScimClient } from '../service/admin/scim-client.js'
 import { CommunityApi } from '../service/community/api.js'
 import { PortalApi } from '../service/portal/api.js'
 import { PortalClient } from '../service/portal/client.js'
+import { ProjectClient } from '../service/portal/project-client.js'
+import { VersionClient } from '../service/portal/version-client.js'
 import { startDeadline, systemClock } from '../system/clock.js'
 import { LocalFiles } from '../system/files.js'
 import type { Network } from '../system/http.js'
@@ -56,6 +59,10 @@ export function missingToken(reach: Reach): string[] {
 export class Session {
   readonly network: Network
   readonly portal: PortalApi
+  readonly client: PortalClient
+  readonly projects: ProjectClient
+  readonly versions: VersionClient
+  readonly users: ScimClient
   /** For the waits and uploads that the gate's commands have too. */
   readonly world: Downloader
 
@@ -76,10 +83,14 @@ export class Session {
     }
     const settings = { url, token: readSecret('token') ?? '', organization, group, purlType }
     this.portal = new PortalApi(settings, this.network, terminal.secrets)
+    this.client = new PortalClient(this.portal)
+    this.projects = new ProjectClient(this.portal)
+    this.versions = new VersionClient(this.portal)
+    this.users = new ScimClient(this.portal)
     const { clock, log, deadline } = this.network
     this.world = {
       ...{ clock, log, deadline, cancellation: terminal.cancellation },
-      portal: new PortalClient(this.portal),
+      portal: this.client,
       poller: new PacedPoller(clock, deadline.signal),
       files: new LocalFiles({ workspace: process.cwd(), temporary: tmpdir(), reports: undefined }, deadline.signal),
     }

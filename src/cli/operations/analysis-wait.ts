@@ -3,7 +3,6 @@ import { GateError } from '../../core/errors.js'
 import type { Build, Progress } from '../../core/model/analysis.js'
 import { pollIntervalMs, showsEffect } from '../../core/storage/freshness.js'
 import { describeBuild, type VersionRef } from '../../core/versions/names.js'
-import { VersionClient } from '../../service/portal/version-client.js'
 import { toggle } from '../inputs.js'
 import type { Session } from '../session.js'
 
@@ -16,21 +15,18 @@ export function analysisFailed(ref: VersionRef, build: Build): GateError {
   )
 }
 
+type Wanted = { ref: VersionRef; build: Build; wait: boolean; sha256?: string | null | undefined }
+
 /**
  * Gives what `fetch` gives for the finished analysis, or null to be asked again. Any one answer can lag behind a
  * replace, so it counts only when the status is the same before and after it.
  */
 export async function whenAnalysed<T>(
-  { portal, world }: Session,
-  {
-    ref,
-    build,
-    wait,
-    sha256 = null,
-  }: { ref: VersionRef; build: Build; wait: boolean; sha256?: string | null | undefined },
+  { versions, world }: Session,
+  { ref, build, wait, sha256 = null }: Wanted,
   fetch: (progress: Progress) => Promise<T | null>,
 ): Promise<T> {
-  const status = async (): Promise<Progress> => (await new VersionClient(portal).status(ref, build)).progress
+  const status = async (): Promise<Progress> => (await versions.status(ref, build)).progress
   const notReady = limitNotReady(world, ref, build)
   for (let progress = await status(); ; await world.poller.turn(pollIntervalMs(0))) {
     if (progress.state === 'failed') throw analysisFailed(ref, build)

@@ -2,7 +2,6 @@ import { GateError } from '../../core/errors.js'
 import { describeRef } from '../../core/versions/names.js'
 import { boolean } from '../../core/options/parsers.js'
 import { formatCount, plural } from '../../render/units.js'
-import { ProjectClient } from '../../service/portal/project-client.js'
 import { cannotAsk, confirm, yes } from '../confirm.js'
 import { option } from '../inputs.js'
 import { fields, listing } from '../layout.js'
@@ -28,10 +27,9 @@ export const PACKAGE_OPERATIONS = [
     name: 'package list',
     summary: 'List the packages of a project',
     examples: ['package list shop'],
-    reach: 'group',
     inputs: { project: projectArgument },
-    run: async ({ project }, { portal }) =>
-      listing((await new ProjectClient(portal).project(project)).packages, 'packages', {
+    run: async ({ project }, { projects }) =>
+      listing((await projects.project(project)).packages, 'packages', {
         NAME: (item) => item.name,
         'IN CATALOG': (item) => item.in_catalog,
         ID: (item) => item.name_id,
@@ -41,10 +39,9 @@ export const PACKAGE_OPERATIONS = [
     name: 'package show',
     summary: 'Show a package',
     examples: ['package show shop/web'],
-    reach: 'group',
     inputs: { ref },
-    async run({ ref }, { portal }) {
-      const json = await new ProjectClient(portal).package(ref)
+    async run({ ref }, { projects }) {
+      const json = await projects.package(ref)
       const lines = fields({
         Package: describeRef(ref),
         Id: json.name_id,
@@ -62,10 +59,9 @@ export const PACKAGE_OPERATIONS = [
     name: 'package create',
     summary: 'Create a package, and its project if that is missing',
     examples: ['package create shop/web --description "The storefront"'],
-    reach: 'group',
     inputs: { ref, description: newDescription },
-    async run({ ref, description }, { portal }) {
-      await new ProjectClient(portal).create(ref, description)
+    async run({ ref, description }, { projects }) {
+      await projects.create(ref, description)
       return { json: { ...ref, created: true }, lines: [`Created the package ${describeRef(ref)}.`] }
     },
   }),
@@ -73,7 +69,6 @@ export const PACKAGE_OPERATIONS = [
     name: 'package edit',
     summary: 'Rename a package, or change its description or overview',
     examples: ['package edit shop/web --name storefront --overview-file README.md'],
-    reach: 'group',
     inputs: {
       ref,
       ...nameAndDescription,
@@ -81,8 +76,8 @@ export const PACKAGE_OPERATIONS = [
       automaticSync: option('true|false', 'whether a package linked to a catalog pulls new versions', boolean),
     },
     conflicts: (values) => [nothingToChange({ ...values, ref: undefined })],
-    async run({ ref, overviewFile, automaticSync, ...changes }, { portal }) {
-      const edited = await new ProjectClient(portal).edit(ref, {
+    async run({ ref, overviewFile, automaticSync, ...changes }, { projects }) {
+      const edited = await projects.edit(ref, {
         ...changes,
         overview: overviewFile === undefined ? undefined : await readOverview(overviewFile),
         external_catalog: automaticSync === undefined ? undefined : { automatic_sync: automaticSync },
@@ -94,15 +89,13 @@ export const PACKAGE_OPERATIONS = [
     name: 'package delete',
     summary: 'Delete a package with all its versions',
     examples: ['package delete shop/web --yes'],
-    reach: 'group',
     inputs: { ref, yes },
     conflicts: cannotAsk,
-    async run({ ref, yes }, { portal, terminal, network }) {
-      const client = new ProjectClient(portal)
-      const { versions } = await client.package(ref)
+    async run({ ref, yes }, { projects, portal, terminal, network }) {
+      const { versions } = await projects.package(ref)
       const what = `the package ${describeRef(ref)} of the group ${portal.settings.group}, with ${plural(versions.length, 'version')}`
       if (!yes) await confirm('Delete', what, terminal, network.deadline.signal)
-      await client.delete(ref)
+      await projects.delete(ref)
       return { json: { ...ref, deleted: true }, lines: [`Deleted ${what}.`] }
     },
   }),

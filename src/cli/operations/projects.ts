@@ -1,5 +1,4 @@
 import { plural } from '../../render/units.js'
-import { ProjectClient } from '../../service/portal/project-client.js'
 import { cannotAsk, confirm, yes } from '../confirm.js'
 import { fields, listing } from '../layout.js'
 import { nothingToChange, operation } from '../operation.js'
@@ -12,8 +11,8 @@ export const PROJECT_OPERATIONS = [
     examples: ['group list --organization Acme'],
     reach: 'organization',
     inputs: {},
-    run: async (_, { portal }) =>
-      listing(await new ProjectClient(portal).groups(), 'groups', {
+    run: async (_, { projects }) =>
+      listing(await projects.groups(), 'groups', {
         NAME: (group) => group.name,
         MEMBERS: (group) => group.member_count,
         DEFAULT: (group) => group.is_default,
@@ -25,10 +24,9 @@ export const PROJECT_OPERATIONS = [
     name: 'project list',
     summary: 'List the projects of the group',
     examples: ['project list --group Platform'],
-    reach: 'group',
     inputs: {},
-    run: async (_, { portal }) =>
-      listing(await new ProjectClient(portal).projects(), 'projects', {
+    run: async (_, { projects }) =>
+      listing(await projects.projects(), 'projects', {
         NAME: (item) => item.name,
         ID: (item) => item.name_id,
       }),
@@ -37,10 +35,9 @@ export const PROJECT_OPERATIONS = [
     name: 'project show',
     summary: 'Show a project',
     examples: ['project show shop'],
-    reach: 'group',
     inputs: { project },
-    async run({ project }, { portal }) {
-      const json = await new ProjectClient(portal).project(project)
+    async run({ project }, { projects }) {
+      const json = await projects.project(project)
       const { name, name_id: id, description, packages } = json
       return { json, lines: fields({ Project: name, Id: id, Description: description, Packages: packages.length }) }
     },
@@ -49,10 +46,9 @@ export const PROJECT_OPERATIONS = [
     name: 'project create',
     summary: 'Create a project',
     examples: ['project create shop --description "The web shop"'],
-    reach: 'group',
     inputs: { project, description: newDescription },
-    async run({ project, description }, { portal }) {
-      await new ProjectClient(portal).create({ project }, description)
+    async run({ project, description }, { projects }) {
+      await projects.create({ project }, description)
       return { json: { project, created: true }, lines: [`Created the project ${project}.`] }
     },
   }),
@@ -60,11 +56,10 @@ export const PROJECT_OPERATIONS = [
     name: 'project edit',
     summary: 'Rename a project, or change its description',
     examples: ['project edit shop --name store'],
-    reach: 'group',
     inputs: { project, ...nameAndDescription },
     conflicts: ({ name, description }) => [nothingToChange({ name, description })],
-    async run({ project, ...changes }, { portal }) {
-      const edited = await new ProjectClient(portal).edit({ project }, changes)
+    async run({ project, ...changes }, { projects }) {
+      const edited = await projects.edit({ project }, changes)
       return { json: { ...edited, edited: true }, lines: [`Edited the project ${edited.project}.`] }
     },
   }),
@@ -72,15 +67,13 @@ export const PROJECT_OPERATIONS = [
     name: 'project delete',
     summary: 'Delete a project with all its packages and versions',
     examples: ['project delete shop --yes'],
-    reach: 'group',
     inputs: { project, yes },
     conflicts: cannotAsk,
-    async run({ project, yes }, { portal, terminal, network }) {
-      const client = new ProjectClient(portal)
-      const { packages } = await client.project(project)
+    async run({ project, yes }, { projects, portal, terminal, network }) {
+      const { packages } = await projects.project(project)
       const what = `the project ${project} of the group ${portal.settings.group}, with ${plural(packages.length, 'package')}`
       if (!yes) await confirm('Delete', what, terminal, network.deadline.signal)
-      await client.delete({ project })
+      await projects.delete({ project })
       return { json: { project, deleted: true }, lines: [`Deleted ${what}.`] }
     },
   }),

@@ -1,6 +1,6 @@
 import { GateError } from '../../core/errors.js'
 import { boolean } from '../../core/options/parsers.js'
-import { isUuid, ScimClient, type User } from '../../service/admin/scim-client.js'
+import { isUuid, type User } from '../../service/admin/scim-client.js'
 import { cannotAsk, confirm, yes } from '../confirm.js'
 import { argument, option, requiredOption, toggle } from '../inputs.js'
 import { fields, listing } from '../layout.js'
@@ -22,12 +22,6 @@ const user = argument('user', "the user's id or email address", (text) => {
 const names = {
   givenName: option('name', 'the given name', anyText),
   familyName: option('name', 'the family name', anyText),
-}
-
-async function idOf(client: ScimClient, user: string): Promise<string> {
-  const id = isUuid(user) ? user : (await client.findByEmail(user))?.id
-  if (!id) throw new GateError(`There is no user ${user}.`, 'See `artifact-gate user list`.')
-  return id
 }
 
 function fullName({ name, displayName }: User): string {
@@ -63,7 +57,7 @@ export const USER_OPERATIONS = [
     examples: ['user list'],
     reach: 'portal',
     inputs: { filter: option('filter', FILTER_HELP, anyText) },
-    run: async ({ filter }, { portal }) => showUsers(await new ScimClient(portal).list(filter)),
+    run: async ({ filter }, { users }) => showUsers(await users.list(filter)),
   }),
   operation({
     name: 'user search',
@@ -71,7 +65,7 @@ export const USER_OPERATIONS = [
     examples: [`user search 'userName eq "ada@example.com"'`],
     reach: 'portal',
     inputs: { filter: argument('filter', FILTER_HELP, anyText) },
-    run: async ({ filter }, { portal }) => showUsers(await new ScimClient(portal).search(filter)),
+    run: async ({ filter }, { users }) => showUsers(await users.search(filter)),
   }),
   operation({
     name: 'user show',
@@ -79,10 +73,7 @@ export const USER_OPERATIONS = [
     examples: ['user show ada@example.com'],
     reach: 'portal',
     inputs: { user },
-    async run({ user }, { portal }) {
-      const client = new ScimClient(portal)
-      return showUser(await client.show(await idOf(client, user)))
-    },
+    run: async ({ user }, { users }) => showUser(await users.show(await users.idOf(user))),
   }),
   operation({
     name: 'user create',
@@ -94,8 +85,8 @@ export const USER_OPERATIONS = [
       ...names,
       inactive: toggle('create the user deactivated'),
     },
-    run: async ({ email, inactive, ...name }, { portal }) =>
-      showUser(await new ScimClient(portal).create(email, { ...name, active: !inactive })),
+    run: async ({ email, inactive, ...name }, { users }) =>
+      showUser(await users.create(email, { ...name, active: !inactive })),
   }),
   operation({
     name: 'user edit',
@@ -104,10 +95,7 @@ export const USER_OPERATIONS = [
     reach: 'portal',
     inputs: { user, ...names, active: option('true|false', 'whether the user can sign in', boolean) },
     conflicts: (values) => [nothingToChange({ ...values, user: undefined })],
-    async run({ user, ...changes }, { portal }) {
-      const client = new ScimClient(portal)
-      return showUser(await client.edit(await idOf(client, user), changes))
-    },
+    run: async ({ user, ...changes }, { users }) => showUser(await users.edit(await users.idOf(user), changes)),
   }),
   operation({
     name: 'user replace',
@@ -121,10 +109,8 @@ export const USER_OPERATIONS = [
       // No default, which would let a deactivated user back in unasked.
       active: requiredOption('true|false', 'whether the user can sign in', boolean),
     },
-    async run({ user, ...replacement }, { portal }) {
-      const client = new ScimClient(portal)
-      return showUser(await client.replace(await idOf(client, user), replacement))
-    },
+    run: async ({ user, ...replacement }, { users }) =>
+      showUser(await users.replace(await users.idOf(user), replacement)),
   }),
   operation({
     name: 'user deactivate',
@@ -133,10 +119,7 @@ export const USER_OPERATIONS = [
     examples: ['user deactivate ada@example.com'],
     reach: 'portal',
     inputs: { user },
-    async run({ user }, { portal }) {
-      const client = new ScimClient(portal)
-      return showUser(await client.edit(await idOf(client, user), { active: false }))
-    },
+    run: async ({ user }, { users }) => showUser(await users.edit(await users.idOf(user), { active: false })),
   }),
   operation({
     name: 'user delete',
@@ -145,12 +128,11 @@ export const USER_OPERATIONS = [
     reach: 'portal',
     inputs: { user, yes },
     conflicts: cannotAsk,
-    async run({ user, yes }, { portal, terminal, network }) {
-      const client = new ScimClient(portal)
-      const id = await idOf(client, user)
-      const { userName } = await client.show(id)
+    async run({ user, yes }, { users, terminal, network }) {
+      const id = await users.idOf(user)
+      const { userName } = await users.show(id)
       if (!yes) await confirm('Delete', `the user ${userName}`, terminal, network.deadline.signal)
-      await client.delete(id, userName)
+      await users.delete(id, userName)
       return { json: { id, userName, deleted: true }, lines: [`Deleted the user ${userName}.`] }
     },
   }),

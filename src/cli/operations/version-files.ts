@@ -9,8 +9,6 @@ import {
 } from '../../core/model/report-types.js'
 import { baseName } from '../../core/versions/file-names.js'
 import { describeBuild, portableName, type VersionRef } from '../../core/versions/names.js'
-import { PortalClient } from '../../service/portal/client.js'
-import { VersionClient } from '../../service/portal/version-client.js'
 import { readChunks, sha256Of } from '../../system/disk.js'
 import { argument, option, toggle } from '../inputs.js'
 import { kindOfPath, prepareOutput } from '../local-files.js'
@@ -30,18 +28,17 @@ async function saveEvidence(
   const build = buildOf(repro)
   const file = output ?? reportFileName(type, session.portal.settings.purlType)
   await prepareOutput(file)
-  const client = new PortalClient(session.portal)
   await whenAnalysed(
     session,
     { ref, build, wait },
-    async () => required(await client.download(ref, type, file, { build })) || null,
+    async () => required(await session.client.download(ref, type, file, { build })) || null,
   )
   if (mayHoldKeys(type)) session.terminal.log.info(`${file} can hold private keys that were found in the artifact.`)
   return { json: { ...ref, build, type, file }, lines: [`Saved ${file}.`] }
 }
 
 /** The name that it was uploaded under. That comes from the service, so it is made harmless. */
-async function uploadedName(client: PortalClient, ref: VersionRef): Promise<string> {
+async function uploadedName({ client }: Session, ref: VersionRef): Promise<string> {
   const name = required(await client.checks(ref))?.artifact.name ?? ''
   return portableName(baseName(name) || `${ref.package}-${ref.version}`)
 }
@@ -52,7 +49,6 @@ export const FILE_OPERATIONS = [
     summary: 'Save a report of a version',
     details: 'The diff report exists only for a version that was uploaded with a baseline.',
     examples: ['version report shop/web@1.2.0 cyclonedx --output sbom.json'],
-    reach: 'group',
     inputs: {
       ref,
       type: argument('type', `${REPORT_TYPES.join(', ')}; the service's own spellings work too`, anyText),
@@ -74,7 +70,6 @@ export const FILE_OPERATIONS = [
     summary: 'Save the full report archive of a version',
     details: 'The archive can hold private keys that were found in the artifact.',
     examples: ['version archive shop/web@1.2.0 --output web-1.2.0.rl-safe'],
-    reach: 'group',
     inputs: { ref, output: option('file', 'where to save it; default report.rl-safe', anyText), repro, wait },
     run: (values, session) => saveEvidence('archive', values, session),
   }),
@@ -85,7 +80,6 @@ export const FILE_OPERATIONS = [
       "Each download costs the artifact's size in download capacity, even one that fails. " +
       'The file is saved only if it has the SHA-256 that the Portal states. One that is already there costs nothing.',
     examples: ['version download shop/web@1.2.0 --output web.tgz'],
-    reach: 'group',
     inputs: {
       ref,
       output: option(
@@ -97,12 +91,11 @@ export const FILE_OPERATIONS = [
       wait,
     },
     async run({ ref, output, repro, wait }, session) {
-      const { portal, network } = session
-      const client = new VersionClient(portal)
+      const { network } = session
       const build = buildOf(repro)
       if (output !== undefined) await prepareOutput(output)
       const stored = await whenAnalysed(session, { ref, build, wait }, (progress) => Promise.resolve(progress))
-      const file = output ?? (await uploadedName(new PortalClient(portal), ref))
+      const file = output ?? (await uploadedName(session, ref))
       if (output === undefined) await prepareOutput(file)
 
       if ((await kindOfPath(file)) === 'file') {
@@ -113,7 +106,7 @@ export const FILE_OPERATIONS = [
           throw new GateError(`${file} exists, with other content.`, 'Name the file with --output.')
       }
       network.log.info(`Downloading ${describeBuild(ref, build)}. This costs its size in download capacity.`)
-      const sha256 = await client.download(ref, build, file)
+      const sha256 = await session.versions.download(ref, build, file)
       return { json: { ...ref, build, file, sha256, downloaded: true }, lines: [`Saved ${file}, SHA-256 ${sha256}.`] }
     },
   }),

@@ -2,8 +2,7 @@ import { pollUntil } from '../../app/analysis/wait.js'
 import { sha256Hex } from '../../core/options/parsers.js'
 import { isSameAnalysis } from '../../core/storage/freshness.js'
 import { describeBuild, describeRef } from '../../core/versions/names.js'
-import { PortalClient } from '../../service/portal/client.js'
-import { VersionClient, type VersionStatus } from '../../service/portal/version-client.js'
+import type { VersionStatus } from '../../service/portal/version-client.js'
 import { option, toggle } from '../inputs.js'
 import { fields, sections, table } from '../layout.js'
 import { operation } from '../operation.js'
@@ -21,12 +20,11 @@ export const RESULT_OPERATIONS = [
     details:
       'DONE says nothing of pass or fail; `version checks` does. With --wait, an analysis that ends in ERROR exits 2.',
     examples: ['version status shop/web@1.2.0 --wait'],
-    reach: 'group',
     inputs: { ref, repro: toggle('of the reproducible build'), wait },
     async run({ ref, repro, wait }, session) {
       const build = buildOf(repro)
       const ask = async (): Promise<VersionStatus | undefined> => {
-        const status = await new VersionClient(session.portal).status(ref, build)
+        const status = await session.versions.status(ref, build)
         return wait && status.progress.state === 'running' ? undefined : status
       }
       const { answer, progress } = await pollUntil(session.world, `the analysis of ${describeBuild(ref, build)}`, ask)
@@ -50,15 +48,13 @@ export const RESULT_OPERATIONS = [
     summary: "Show the service's verdict on a version",
     details: 'Exits 1 when the verdict is fail, 0 when it is pass or warning, and 2 when there is none.',
     examples: ['version checks shop/web@1.2.0 --wait'],
-    reach: 'group',
     inputs: { ref, wait, sha256: option('hash', 'give no verdict but that of the file with this SHA-256', sha256Hex) },
     async run({ ref, wait, sha256 }, session) {
-      const client = new PortalClient(session.portal)
       const { answer, checks } = await whenAnalysed(
         session,
         { ref, build: 'version', wait, sha256 },
         async (progress) => {
-          const found = await client.checksWithAnswer(ref)
+          const found = await session.client.checksWithAnswer(ref)
           return found && isSameAnalysis(found.checks, progress) ? found : null
         },
       )

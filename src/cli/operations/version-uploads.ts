@@ -11,7 +11,7 @@ import { bytes, importAddress } from '../../core/options/parsers.js'
 import { describeBuild, describeRef, type VersionRef } from '../../core/versions/names.js'
 import type { NewVersion } from '../../ports/portal.js'
 import { readSecret, SECRET_VARIABLES } from '../environment.js'
-import { argument, option, setting, toggle } from '../inputs.js'
+import { argument, option, setting, toggle, type Values } from '../inputs.js'
 import { fileToUpload } from '../local-files.js'
 import { operation } from '../operation.js'
 import { anyText, portalName } from '../parsers.js'
@@ -27,12 +27,7 @@ const placementInputs = {
   diffWith: option('version', 'a version of this package to compare with', portalName),
 }
 
-function placementConflicts(values: {
-  ref: VersionRef
-  replace: boolean
-  force: boolean
-  diffWith?: string
-}): (string | false)[] {
+function placementConflicts(values: Values<typeof placementInputs> & { ref: VersionRef }): (string | false)[] {
   return [
     values.force && values.replace && 'The service does not take --force together with --replace.',
     values.diffWith === values.ref.version && '--diff-with names the version itself.',
@@ -76,7 +71,6 @@ export const UPLOAD_OPERATIONS = [
       'The bare operation: unlike `scan`, it chooses no baseline and waits for no verdict. ' +
       "It costs the file's size in analysis capacity.",
     examples: ['version upload shop/web@1.2.0 dist/web.tgz --diff-with 1.1.0'],
-    reach: 'group',
     inputs: {
       ref,
       file: argument('file', 'the artifact, up to 50 GiB', anyText),
@@ -107,7 +101,6 @@ export const UPLOAD_OPERATIONS = [
       `For a private source, give --import-user with ${PASSWORD_VARIABLE}, or ${TOKEN_VARIABLE}. ` +
       'A fetch that fails can show only later, as the status ERROR.',
     examples: ['version import shop/left-pad@1.3.0 pkg:npm/left-pad@1.3.0 --max-size 50MB'],
-    reach: 'group',
     inputs: {
       ref,
       source: argument('source', 'a URL, or a package URL with a version', parseSource),

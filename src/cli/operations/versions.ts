@@ -7,8 +7,6 @@ import { APPROVAL_MOVES, type ApprovalMove } from '../../core/model/analysis.js'
 import { boolean, textUpTo } from '../../core/options/parsers.js'
 import { APPROVAL_AFTER, MAX_REASON_LENGTH } from '../../core/versions/approval.js'
 import { describeBuild, describeRef } from '../../core/versions/names.js'
-import { ProjectClient } from '../../service/portal/project-client.js'
-import { VersionClient } from '../../service/portal/version-client.js'
 import { cannotAsk, confirm, yes } from '../confirm.js'
 import { option, requiredOption, toggle } from '../inputs.js'
 import { fields, listing } from '../layout.js'
@@ -27,11 +25,10 @@ function approvalOperation(move: ApprovalMove): Operation {
     name: `version ${move}`,
     summary: MOVES[move].summary,
     examples: [`version ${move} shop/web@1.2.0 --reason "${MOVES[move].reason}"`],
-    reach: 'group',
     inputs: { ref, reason: requiredOption('text', 'why, for the record', textUpTo(MAX_REASON_LENGTH)) },
-    async run({ ref, reason }, { portal, world }) {
+    async run({ ref, reason }, { versions, world }) {
       // For a version that is missing, the service's own refusal says the most.
-      await new VersionClient(portal).show(ref)
+      await versions.show(ref)
       const notes = new Notes()
       const changed = await moveApproval(world, ref, { move, reason }, notes)
       return {
@@ -47,10 +44,9 @@ export const VERSION_OPERATIONS = [
     name: 'version list',
     summary: 'List the versions of a package, newest first',
     examples: ['version list shop/web'],
-    reach: 'group',
     inputs: { ref: packageArgument },
-    run: async ({ ref }, { portal }) =>
-      listing((await new ProjectClient(portal).package(ref)).versions, 'versions', {
+    run: async ({ ref }, { projects }) =>
+      listing((await projects.package(ref)).versions, 'versions', {
         VERSION: (item) => item.version,
         ID: (item) => item.version_id,
       }),
@@ -59,10 +55,9 @@ export const VERSION_OPERATIONS = [
     name: 'version show',
     summary: 'Show the metadata and the approval of a version',
     examples: ['version show shop/web@1.2.0'],
-    reach: 'group',
     inputs: { ref },
-    async run({ ref }, { portal }) {
-      const json = await new VersionClient(portal).show(ref)
+    async run({ ref }, { versions }) {
+      const json = await versions.show(ref)
       const { software_info: software, approval_information: approval } = json
       const lines = fields({
         Version: describeRef(ref),
@@ -87,15 +82,14 @@ export const VERSION_OPERATIONS = [
     name: 'version edit',
     summary: 'Change the metadata of a version, or mark it as released',
     examples: ['version edit shop/web@1.2.0 --released true --license Apache-2.0'],
-    reach: 'group',
     inputs: { ref, released: option('true|false', 'whether it is released', boolean), ...metadataInputs },
     conflicts: (values) => [nothingToChange({ ...values, ref: undefined })],
-    async run({ ref, released, ...typed }, { portal, world }) {
+    async run({ ref, released, ...typed }, { versions, world }) {
       const metadata = sendable(typed, world.log)
       const unchanged = nothingToChange({ released, ...metadata })
       if (unchanged) throw new GateError(unchanged)
       const releaseDate = metadata.releaseDate ?? (released ? await releaseDateOf(world, ref) : undefined)
-      await new VersionClient(portal).edit(ref, released, { ...metadata, releaseDate })
+      await versions.edit(ref, released, { ...metadata, releaseDate })
       return { json: { ...ref, edited: true }, lines: [`Edited ${describeRef(ref)}.`] }
     },
   }),
@@ -103,16 +97,14 @@ export const VERSION_OPERATIONS = [
     name: 'version delete',
     summary: 'Delete a version with its reports, or only its reproducible build',
     examples: ['version delete shop/web@1.2.0 --yes', 'version delete shop/web@1.2.0 --repro'],
-    reach: 'group',
     inputs: { ref, repro: toggle('delete only the reproducible build'), yes },
     conflicts: cannotAsk,
-    async run({ ref, repro, yes }, { portal, terminal, network }) {
-      const client = new VersionClient(portal)
+    async run({ ref, repro, yes }, { versions, portal, terminal, network }) {
       const build = buildOf(repro)
-      await client.status(ref, build)
+      await versions.status(ref, build)
       const what = `${describeBuild(ref, build)} of the group ${portal.settings.group}`
       if (!yes) await confirm('Delete', what, terminal, network.deadline.signal)
-      await client.delete(ref, build)
+      await versions.delete(ref, build)
       return { json: { ...ref, build, deleted: true }, lines: [`Deleted ${what}.`] }
     },
   }),
@@ -121,7 +113,6 @@ export const VERSION_OPERATIONS = [
     summary: 'Analyse a version again, if the engine or the policy has changed',
     details: 'A rescan costs no capacity.',
     examples: ['version rescan shop/web@1.2.0'],
-    reach: 'group',
     inputs: { ref },
     async run({ ref }, { world }) {
       const started = await rescan(world, ref, orNull(await world.portal.progress(ref)))

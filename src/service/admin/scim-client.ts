@@ -130,6 +130,13 @@ export class ScimClient {
     return users.find(({ userName }) => isAsSet(userName, email))
   }
 
+  /** `user` is an id already, or an email address. */
+  async idOf(user: string): Promise<string> {
+    const id = isUuid(user) ? user : (await this.findByEmail(user))?.id
+    if (!id) throw new GateError(`There is no user ${user}.`, 'See `artifact-gate user list`.')
+    return id
+  }
+
   show(id: string): Promise<User> {
     return this.json({ purpose: `look up the user ${id}`, method: 'GET', path: userPath(id) }, userWith({ id }))
   }
