@@ -101,11 +101,7 @@ export function toUnexamined(wire: v.InferOutput<typeof WireStatistics>, paths: 
 }
 
 /** Names the place and what was expected, but not the value: a report can hold secrets anywhere. */
-export function parseWire<Schema extends v.GenericSchema>(
-  schema: Schema,
-  value: unknown,
-  what: string,
-): v.InferOutput<Schema> {
+export function parseWire<T>(schema: v.GenericSchema<unknown, T>, value: unknown, what: string): T {
   const parsed = v.safeParse(schema, value, { abortEarly: true })
   if (parsed.success) return parsed.output
   const [issue] = parsed.issues

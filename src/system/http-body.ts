@@ -35,10 +35,7 @@ export async function readAcknowledgement(answer: Incoming, successes: readonly 
   throw notFromApi(text, `The answer is not one from the API: ${quoteBody(text)}`)
 }
 
-export async function readJson<Schema extends v.GenericSchema>(
-  answer: Incoming,
-  schema: Schema,
-): Promise<v.InferOutput<Schema>> {
+export async function readJson<T>(answer: Incoming, schema: v.GenericSchema<unknown, T>): Promise<T> {
   const text = await readText(answer)
   let value: unknown
   try {

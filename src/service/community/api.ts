@@ -11,10 +11,7 @@ import { explainCommunityRefusal } from './refusals.js'
 import { PORTAL_LIMITS, queryString, type Query } from '../portal/api.js'
 import { isPortalError } from '../portal/refusals.js'
 
-export type SearchTerm =
-  | { purl: string; match_pattern?: string | undefined; match_expression?: string | undefined }
-  | { sha1: string }
-  | { sha256: string }
+export type SearchTerm = ({ purl: string } & VersionMatch) | { sha1: string } | { sha256: string }
 
 /** `uuid` is any text that is unique in the request. Answers are matched by it, never by position. */
 export type SearchQuery = SearchTerm & { uuid: string }
@@ -68,13 +65,12 @@ export class CommunityApi {
   }
 
   /** One request, with `schema` for each package. More queries than the tier takes are a `Refusal` with status 413. */
-  async search<Schema extends v.GenericSchema>(
+  async search<T>(
     queries: readonly SearchQuery[],
-    schema: Schema,
+    schema: v.GenericSchema<unknown, T>,
     page: Page = {},
-  ): Promise<SearchAnswer<v.InferOutput<Schema>>> {
-    const record: v.GenericSchema = schema
-    const found = v.object({ uuid: Text, package: record })
+  ): Promise<SearchAnswer<T>> {
+    const found = v.object({ uuid: Text, package: schema })
     const answer = v.pipe(
       v.looseObject({}),
       v.check((body) => 'packages' in body || 'errors' in body),
@@ -85,12 +81,12 @@ export class CommunityApi {
   }
 
   /** The search in batches of the tier's size, halved from the first 413 on. */
-  async searchAll<Schema extends v.GenericSchema>(
+  async searchAll<T>(
     queries: readonly SearchQuery[],
-    schema: Schema,
+    schema: v.GenericSchema<unknown, T>,
     page: Page = {},
-  ): Promise<SearchAnswer<v.InferOutput<Schema>>> {
-    const all: SearchAnswer<v.InferOutput<Schema>> = { packages: [], errors: [] }
+  ): Promise<SearchAnswer<T>> {
+    const all: SearchAnswer<T> = { packages: [], errors: [] }
     for (let done = 0, size = this.batchSize; done < queries.length;) {
       const batch = queries.slice(done, done + size)
       try {
@@ -107,27 +103,23 @@ export class CommunityApi {
   }
 
   /** `schema` reads the report, `{ info, metadata }`. Without a version in `purl`, it is the latest one's. */
-  async versionReport<Schema extends v.GenericSchema>(
-    purl: Purl,
-    schema: Schema,
-    query: ArtifactChoice = {},
-  ): Promise<v.InferOutput<Schema>> {
+  async versionReport<T>(purl: Purl, schema: v.GenericSchema<unknown, T>, query: ArtifactChoice = {}): Promise<T> {
     const purpose = `read the Community report of ${formatPurl(purl)}`
     return this.request(purpose, `report/version/${purlPath(purl)}`, query, reportOf, schema)
   }
 
   /** `schema` reads the package. */
-  async packageDetails<Schema extends v.GenericSchema>(
+  async packageDetails<T>(
     purl: Purl,
-    schema: Schema,
+    schema: v.GenericSchema<unknown, T>,
     query: ArtifactChoice & VersionMatch & Page = {},
-  ): Promise<v.InferOutput<Schema>> {
+  ): Promise<T> {
     const purpose = `look up ${formatPurl(purl)} in the Community catalogue`
     return this.request(purpose, `report/package/${purlPath(purl)}`, query, (body) => member(body, 'package'), schema)
   }
 
   /** `schema` reads the account. This costs no quota. */
-  account<Schema extends v.GenericSchema>(schema: Schema): Promise<v.InferOutput<Schema>> {
+  account<T>(schema: v.GenericSchema<unknown, T>): Promise<T> {
     return this.request('read the Community account', 'user/account', {}, (body) => member(body, 'account'), schema)
   }
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { momentOrNull } from '../../core/dates.js'
+import { DAY_MS, momentOrNull } from '../../core/dates.js'
 import type { Approval, Progress } from '../../core/model/analysis.js'
 import type { Usage } from '../../core/storage/capacity.js'
 import type { Standing } from '../../core/versions/standing.js'
@@ -91,8 +91,6 @@ export const UsageAnswer = v.pipe(
     resetsInMs: organization.time_to_capacity_reset_seconds * 1000,
   })),
 )
-
-const DAY_MS = 86_400_000
 
 /** Whether a field that was read back holds what was sent. The Portal may spell it otherwise, or keep only a date's day. */
 export function showsValue(shown: Query[string], sent: Query[string]): boolean {
