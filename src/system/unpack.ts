@@ -26,7 +26,10 @@ async function gunzipped(open: Open): Promise<Readable> {
 }
 
 async function* membersOf(path: string, isWanted: (name: string) => boolean): AsyncGenerator<Open> {
-  if ((await packingOf(createReadStream(path))) !== 'zip') return yield () => Promise.resolve(createReadStream(path))
+  if ((await packingOf(createReadStream(path))) !== 'zip') {
+    yield () => Promise.resolve(createReadStream(path))
+    return
+  }
   const { openPromise } = await import('yauzl')
   const zip = await openPromise(path)
   for await (const entry of zip.eachEntry()) {
