@@ -68,6 +68,12 @@ test('a changed file in the diff goes by its new name and hash', async () => {
   ])
 })
 
+test('a change of classification that does not say to what is refused', async () => {
+  const document = composeDiff({ added: [{ path: 'x.node', malicious: true }] })
+  delete document.report.diff.find(({ file }) => file.path === 'x.node').changes.classification[0].current
+  await expect(readDiffReport(bytesOf(document))).rejects.toThrow('`changes.classification.0.current` is missing')
+})
+
 describe('the checks report', () => {
   test('has a repro check when only its summary says so', () => {
     expect(parseChecks(checks({ reproducible: 'repro-check-fail' })).checks).toMatchObject([

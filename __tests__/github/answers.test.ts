@@ -127,6 +127,7 @@ describe('a list of 350 tags', () => {
     ['an empty first page that links to the next', 0, lost(0)],
     ['an empty page in the middle', 1, lost(0)],
     ['an empty last page', 3, lost(0, { link: '' })],
+    ['an empty last page that links back', 3, lost(0)],
     ["a proxy's empty list", 1, answer(200, [])],
     ['a short page that links to nothing', 1, lost(10, { link: '' })],
     ['a first page that lost its links', 0, lost(100, { link: '' })],

@@ -161,3 +161,17 @@ test.each([
 ])('%j, read back, shows %j: %s', (shown, sent, expected) => {
   expect(showsValue(shown, sent)).toBe(expected)
 })
+
+test.each([
+  [1, true],
+  [Infinity, expect.any(UnexpectedAnswer)],
+])(
+  "a proxy's text in answer to a rescan, %d times, does not say that the analysis is up to date",
+  async (times, end) => {
+    const { portal } = clients()
+    await portal.progress(HELD)
+    emulator.portal.changePolicy()
+    emulator.faults.add({ match: { operation: 'rescan' }, kind: 'proxy', status: 200, form: 'text', times })
+    expect(await portal.rescan(HELD, async () => false).catch((error) => error)).toEqual(end)
+  },
+)

@@ -10,11 +10,13 @@ const WHAT = 'the diff report'
 
 const ChangeList = listOf(v.object({ change: Text, current: Prose }))
 
+const Classifications = listOf(v.object({ current: v.nullable(v.string(), '') }))
+
 const Entry = v.object({
   file: WireFile,
   // Only this shows a newly malicious file, so an entry without it cannot count as harmless.
   changes: v.nullable(
-    v.object({ hash: ChangeList, name: ChangeList, indicator: ChangeList, classification: ChangeList }),
+    v.object({ hash: ChangeList, name: ChangeList, indicator: ChangeList, classification: Classifications }),
     {},
   ),
 })

@@ -14,7 +14,7 @@ export class Pages {
   accept(address: string, link: string, entries: readonly unknown[]): string {
     const url = new URL(address)
     const number = Number(url.searchParams.get('page') ?? 1)
-    const isLost = entries.length === 0 && (link === '' ? number <= this.announced : link.includes('rel="next"'))
+    const isLost = entries.length === 0 && (number <= this.announced || link.includes('rel="next"'))
     const endsEarly = link === '' && number < this.announced && entries.length < PAGE_SIZE
     if (isLost || endsEarly) {
       throw new FormatError(`Page ${number} of the list has ${entries.length} entries, where more were announced.`)

@@ -1,5 +1,5 @@
 import type * as v from 'valibot'
-import { GateError, UnexpectedAnswer } from '../../core/errors.js'
+import { FormatError, GateError, UnexpectedAnswer } from '../../core/errors.js'
 import { remember } from '../../core/maps.js'
 import { PORTAL_API_PATH } from '../../core/options/addresses.js'
 import type { Secrets } from '../../core/secrets.js'
@@ -38,6 +38,8 @@ export const PORTAL_LIMITS = { all: 300, upload: 30, export: 30, download: 10 }
 export class PortalApi {
   readonly http: Http
   private readonly underWay = new Map<string, Promise<unknown>>()
+  /** The `server` headers under which answers have come in the Portal's own shapes. */
+  private readonly servers = new Set<unknown>()
 
   constructor(
     readonly settings: PortalSettings,
@@ -70,7 +72,11 @@ export class PortalApi {
   }
 
   json<Schema extends v.GenericSchema>(request: PortalRequest, schema: Schema): Promise<v.InferOutput<Schema>> {
-    return this.send(request, (answer) => readJson(answer, schema))
+    return this.send(request, async (answer) => {
+      const value = await readJson(answer, schema)
+      this.servers.add(answer.headers.server)
+      return value
+    })
   }
 
   /** As `json`, but those who ask for the same path at the same time share one request. They must share the schema. */
@@ -87,9 +93,17 @@ export class PortalApi {
    */
   write(request: PortalRequest, successes: number[], wasStored: () => Promise<boolean>): Promise<number | null> {
     return this.http.writeOnce<number | null>(
-      () => this.send({ ...request, once: true }, (answer) => readAcknowledgement(answer, successes)),
+      () => this.send({ ...request, once: true }, (answer) => this.acknowledged(answer, successes)),
       async () => ((await wasStored()) ? null : undefined),
     )
+  }
+
+  /** A 200 that says "nothing to do" leaves nothing to read back, so it must come from a server that we know. */
+  private async acknowledged(answer: Incoming, successes: number[]): Promise<number> {
+    const status = await readAcknowledgement(answer, successes)
+    if (status === 200 && this.servers.size > 0 && !this.servers.has(answer.headers.server))
+      throw new FormatError("The answer names another server than the Portal's other answers.")
+    return status
   }
 
   /** A write that succeeds with 200 and a word. A proxy can say as much, so it is done only when `isDone` sees it. */
