@@ -74,3 +74,13 @@ test('a decider is asked on every origin, and an expired link stays expired', as
   await github('GET', '')
   expect(new Set(asked)).toEqual(new Set(['service', 'storage', 'github']))
 })
+
+test("a proxy answers in the server's place, and an altered answer comes from a request that ran", async () => {
+  const { emulator, upload } = await start()
+  emulator.faults.add({ kind: 'proxy', status: 404, form: 'commented-html' })
+  emulator.faults.add({ kind: 'alter', change: (reply) => ({ ...reply, status: 200 }) })
+  const blocked = await upload('1', Buffer.from('build'))
+  expect([blocked.status, blocked.headers.get('server'), emulator.portal.projects()]).toEqual([404, 'web-filter', {}])
+  const altered = await upload('1', Buffer.from('build'))
+  expect([altered.status, emulator.portal.versions('shop', 'app').length]).toEqual([200, 1])
+})

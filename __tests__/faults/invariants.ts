@@ -143,12 +143,10 @@ export const INVARIANTS: Record<string, (comparison: Comparison) => string[]> = 
     alikeSteps(comparison).flatMap(([step, expected]) => {
       if (isRace(comparison) || comparison.deleted.length > 0) return []
       if (!isExact(comparison) && (step.verdict === 'error' || saysWhy(step, expected))) return []
-      // The CLI prints what the service says, and a field may be optional.
-      const isAltered = /field|value/.test(comparison.seed.kind)
-      return differences(
-        { ...effectsOf(step), ...(isAltered && { printed: expected.effects.printed }) },
-        effectsOf(expected),
-      )
+      // What is printed and listed follows what the service says, and a field may be optional.
+      const { printed, findings } = expected.effects
+      const asTold = /field|value/.test(comparison.seed.kind) && { printed, findings }
+      return differences({ ...effectsOf(step), ...asTold }, effectsOf(expected))
     }),
 
   'nothing twice': (comparison) =>

@@ -109,7 +109,12 @@ export const ODDITIES: Kind[] = [
     suits: (request) => request.answer?.body.length > 0 && !isCsv(request),
     variants: always({ kind: 'alter', change: (reply) => ({ ...reply, body: [] }) }),
   },
-  fieldKind('missing-field', () => undefined),
+  // A diff lists only the kinds of change that a file has.
+  fieldKind(
+    'missing-field',
+    () => undefined,
+    (path) => !path.endsWith('changes.classification'),
+  ),
   fieldKind('mistyped-field', mistyped),
   fieldKind(
     'unknown-value',
@@ -119,7 +124,12 @@ export const ODDITIES: Kind[] = [
   {
     name: 'lost-page',
     suits: ({ answer, operation }) => answer?.headers.link || operation in COUNTED_LISTS,
-    variants: ({ operation }) => ({ '': changing(COUNTED_LISTS[operation] ?? '', () => []) }),
+    variants: ({ operation, answer }) => ({
+      items: changing(COUNTED_LISTS[operation] ?? '', () => []),
+      ...(answer.headers.link && {
+        link: { kind: 'alter', change: (reply) => ({ ...reply, headers: { ...reply.headers, link: '' } }) },
+      }),
+    }),
   },
   {
     name: 'denied-although-listed',

@@ -54,6 +54,10 @@ export function turnOf(number: number): { scenario: Scenario; round: number } {
 
 const suits = (kind: Kind, request: Parameters<Kind['suits']>[0]) => Boolean(kind.suits?.(request) ?? true)
 
+/** The service adds states without notice, so a job in an unknown one counts as running and may use up the deadline. */
+const isStillRunning = ({ name }: Kind, field: string) =>
+  name === 'unknown-value' && /^(analysis\.|cef_|ndjson_)status$/.test(field)
+
 /** Every request with every variant of the kind, and for an odd answer also the same for good. */
 function seedsOfKind(kind: Kind, requests: Observed[]): Seed[] {
   const isOdd = ODDITIES.includes(kind)
@@ -61,7 +65,7 @@ function seedsOfKind(kind: Kind, requests: Observed[]): Seed[] {
     .filter((request) => suits(kind, request))
     .flatMap((first) =>
       Object.entries(kind.variants(first)).flatMap(([variant, act]) =>
-        (isOdd ? [false, true] : [false]).map((lasts) => ({
+        (isOdd && !isStillRunning(kind, variant) ? [false, true] : [false]).map((lasts) => ({
           mode: (lasts ? 'odd answers' : isOdd ? 'one odd answer' : 'one failure') as Mode,
           kind: kind.name,
           description: [kind.name, variant, lasts ? 'for good from' : 'at', first.place].filter(Boolean).join(' '),
