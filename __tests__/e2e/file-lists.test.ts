@@ -56,6 +56,33 @@ test(
   }),
 )
 
+test(
+  'a line of `from` that gives no report is an error, unless its file lies beside one',
+  inWorkflow(async ({ action, write }) => {
+    write('a/report.json', reportOf())
+    for (const folder of ['a', 'b']) write(`${folder}/sbom.json`, cyclone('pkg:npm/a@1.0.0'))
+    const evaluate = (from: string) => action({ command: 'evaluate', artifacts: '', from })
+    expect((await evaluate('a\nb')).error).toContain('no full, checks or diff report with "b"')
+    expect(await evaluate('a/report.json\na/sbom.json')).toMatchObject({
+      verdict: 'pass',
+      notes: expect.stringContaining('with "a/sbom.json"'),
+    })
+  }),
+)
+
+test(
+  'a token with quotes and `Bearer` opens the Portal, and stays masked',
+  inWorkflow(async ({ action, cli, emulator }) => {
+    const token = `"Bearer ${emulator.token}"`
+    expect(await action({ token })).toMatchObject({ verdict: 'pass', masks: expect.arrayContaining([emulator.token]) })
+    const edit = ['version', 'edit', 'app/app.tgz@v1.1.0', '--product', 'Shop', '--license', 'Unicode-3.0']
+    expect(await cli(edit, { RLPORTAL_ACCESS_TOKEN: token })).toMatchObject({
+      code: 0,
+      stderr: expect.stringContaining('`license` is left out'),
+    })
+  }),
+)
+
 test.each([
   ['sbom', 'baseline-sbom', DEPENDENCIES, cyclone('pkg:npm/a@1.0.0')],
   ['from', 'baseline-from', { command: 'evaluate', artifacts: '' }, failing()],

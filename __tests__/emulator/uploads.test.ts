@@ -27,6 +27,8 @@ test.each([
   ['2?replace=true', 402, 'capacity'],
   ['a%2Fb', 400, 'forbidden'],
   ['3?license=MIT', 400, 'license'],
+  ['3?license=GNU+Affero+General+Public+License+v3.0', 400, 'license'],
+  ['3?license=Unicode+License+v3', 400, 'license'],
   ['3?platform=Browser&architecture=x64', 400, 'does not suit'],
 ])('an upload to %s is refused with %i', async (target, status, words) => {
   const { emulator, upload } = await start({ versionCap: 2, capacity: 4 })

@@ -103,6 +103,7 @@ test.each([
   ['XML from PowerShell', Buffer.from('\ufeff<bom/>', 'utf16le'), /is XML/],
   ['a login page', '<!DOCTYPE html><html>', /is a web page/],
   ['tag-value', '## Document\nSPDXVersion: SPDX-2.3\n', /tag-value/],
+  ['comments alone', '# \n \n'.repeat(700), /not valid JSON/],
   ['gzip', gzipSync(text), /is packed/],
   ["npm's banner", `\n> app@1.0.0 sbom\n> npm sbom\n\n${text}`, /package manager's banner/],
   ['a log line', `[INFO] Writing\r\n${text}`, /other text above the JSON/],

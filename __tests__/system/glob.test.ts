@@ -65,12 +65,16 @@ test.each([
   expect([paths.map((path) => relative(root, path)), unmatched]).toEqual([files, []])
 })
 
-test.each(['none', 'none/*', 'out/*.ZIP', 'out/setup.exe/x/*', 'out/*.{rpm,deb}'])(
+test.each(['none', 'none/*', 'out/*.ZIP', 'out/setup.exe/x/*', 'out/*.{rpm,deb}', 'a.zip, '.repeat(40)])(
   '%s is reported as unmatched',
   async (line) => {
     expect((await match(['out', line])).unmatched).toEqual([line])
   },
 )
+
+test('a pattern far longer than any name matches nothing', async () => {
+  expect((await match(['['.repeat(20_000)])).unmatched).toHaveLength(1)
+})
 
 test('a file that braces ask for by name must be there', async () => {
   expect((await match(['out/{a1,a2}.zip'])).unmatched).toEqual(['out/a2.zip'])

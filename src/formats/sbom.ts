@@ -61,7 +61,7 @@ const ASK_FOR_JSON = 'Have the tool write CycloneDX or SPDX as JSON.'
 const OTHER_FORMS: [RegExp, string, string][] = [
   [/^<(?:!doctype )?html/i, 'is a web page', 'Download the file itself.'],
   [/^</, 'is XML', ASK_FOR_JSON],
-  [/^(?:#.*\s+|---\s+)*(?:SPDXVersion|SPDXID):/i, 'is SPDX as tag-value or YAML', ASK_FOR_JSON],
+  [/^(?:SPDXVersion|SPDXID):/im, 'is SPDX as tag-value or YAML', ASK_FOR_JSON],
   [/^(?:PK\p{Cc}|\p{Cc}{2})/u, 'is packed or binary', 'Unpack it.'],
   [/^version https:\/\/git-lfs/, 'is a Git LFS pointer', 'Check it out with `lfs: true`.'],
   [

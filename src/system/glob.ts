@@ -4,6 +4,7 @@ import { homedir } from 'node:os'
 import { join, resolve, sep } from 'node:path'
 import type { Minimatch, ParseReturnFiltered } from 'minimatch'
 import { codeOf, GateError } from '../core/errors.js'
+import { linearTest } from '../core/linear-regexp.js'
 
 const IS_WINDOWS = sep === '\\'
 /** `*`, `**`, `?` and `[…]` are special, as in GitHub's own actions. Braces are expanded in a step of their own. */
@@ -11,7 +12,8 @@ const SYNTAX = { dot: true, nobrace: true, noext: true, windowsPathsNoEscape: IS
 const MAX_ALTERNATIVES = 256
 /** No system has longer paths. */
 const MAX_LINE_LENGTH = 32_767
-const NOT_THERE = ['ENOENT', 'ENOTDIR', 'ENAMETOOLONG']
+/** Twice the longest name of a file. The library takes minutes to read a pattern that is far longer. */
+const MAX_SEGMENT_LENGTH = 512
 
 interface Entry {
   path: string
@@ -62,7 +64,9 @@ async function* walk(
     if (ancestors.includes(real)) return
     names = await readdir(bytes, 'buffer')
   } catch (error) {
-    if (!NOT_THERE.includes(codeOf(error))) yield { path, isMatch, problem: `cannot be read (${codeOf(error)})` }
+    // A typed name that is too long names nothing, but one that a folder listed is there.
+    const isMissing = ['ENOENT', 'ENOTDIR', ancestors.length === 0 && 'ENAMETOOLONG'].includes(codeOf(error))
+    if (!isMissing) yield { path, isMatch, problem: `cannot be read (${codeOf(error)})` }
     else if (isMatch && (await exists(bytes))) yield { path, isMatch, problem: 'is a link that leads nowhere' }
     return
   }
@@ -73,23 +77,15 @@ async function* walk(
   }
 }
 
-/**
- * Between two stars, the first place that fits is as good as any. Never going back on it keeps `*-*-*-*.zip` from
- * trying every way to split a long name.
- */
+/** Keeps `*-*-*-*.zip` from trying every way to split a long name. */
 function withoutBacktracking(segment: ParseReturnFiltered): ParseReturnFiltered {
-  if (!(segment instanceof RegExp)) return segment
-  const star = '[^/]*?'
-  const [first, ...middle] = segment.source.split(star)
-  const last = middle.pop()
-  if (middle.length === 0) return segment
-  const settled = middle.map((part, index) => `(?=(?<part${index}>${star}${part}))\\k<part${index}>`)
-  return new RegExp(`${first}${settled.join('')}${star}${last}`, segment.flags)
+  return segment instanceof RegExp ? Object.assign(new RegExp(segment), { test: linearTest(segment) }) : segment
 }
 
 /** A path that exists is taken literally. */
 async function* search(root: string, line: string, signal: AbortSignal): AsyncGenerator<Entry, void> {
   if (await exists(resolve(root, line))) return yield* walk(signal, resolve(root, line))
+  if (line.split(IS_WINDOWS ? /[\\/]/ : '/').some(({ length }) => length > MAX_SEGMENT_LENGTH)) return
   const { escape, Minimatch } = await import('minimatch')
   const [base, rest] = /^~[\\/]/.test(line) ? [homedir(), line.slice(2).replace(/\/$/, '/*')] : [root, line]
   const pattern = resolve(escape(base, SYNTAX), rest)

@@ -1,3 +1,4 @@
+import { dirname, join, sep } from 'node:path'
 import { GateError, Interrupted } from '../../core/errors.js'
 import { Missing, UNNEEDED } from '../../core/gate/missing-reports.js'
 import { digestOf, type Digest } from '../../core/gate/reports.js'
@@ -34,8 +35,9 @@ export async function evaluate(run: Run): Promise<Item<unknown>[]> {
   check.finish()
 
   const judge = new Judge(run, await loadPolicy(run, run.event, run.options, run.notes))
-  const sets = await readSavedSets(run, files, 'from')
-  const older = olderFiles.length === 0 ? [] : await readSavedSets(run, olderFiles, 'baseline-from')
+  const { sets, leftOut } = await readSavedSets(run, files, 'from')
+  if (leftOut.size > 0) await checkEachLine(run, check, files, leftOut)
+  const older = olderFiles.length === 0 ? [] : (await readSavedSets(run, olderFiles, 'baseline-from')).sets
   if (older.length > 0 && !older.some(({ report }) => report)) {
     throw new GateError(
       '`baseline-from` matches no full report, and only that lists findings.',
@@ -50,10 +52,34 @@ export async function evaluate(run: Run): Promise<Item<unknown>[]> {
   return items
 }
 
+/**
+ * A line that gives no report leaves its artifact unjudged. Only where its files lie beside a report may they be
+ * about the same artifact, as when a shell has expanded `reports/*`.
+ */
+async function checkEachLine(run: Run, check: InputCheck, all: LocalFile[], leftOut: Set<string>): Promise<void> {
+  const reported = all.filter(({ path }) => !leftOut.has(path))
+  const kept = new Set(all.map(({ path }) => path))
+  for (const line of await check.lines(run.options.from ?? [])) {
+    const files = (await run.files.find([line])).files.filter(({ path }) => kept.has(path))
+    if (files.length === 0 || files.some(({ path }) => !leftOut.has(path))) continue
+    const message = `\`from\` matches no full, checks or diff report with "${line}".`
+    const isBeside = ({ path }: LocalFile): boolean =>
+      reported.some((report) => report.path.startsWith(join(dirname(path), sep)))
+    if (files.every(isBeside)) run.notes.notice(message)
+    else check.add(message)
+  }
+  check.finish()
+}
+
 /** Sorts files by the artifact that they are about, which their SHA-256 tells. */
-async function readSavedSets(run: Run, files: LocalFile[], input: 'from' | 'baseline-from'): Promise<SavedSet[]> {
+async function readSavedSets(
+  run: Run,
+  files: LocalFile[],
+  input: 'from' | 'baseline-from',
+): Promise<{ sets: SavedSet[]; leftOut: Set<string> }> {
   const role = input === 'from' ? 'subject' : 'baseline'
   const sets: SavedSet[] = []
+  const leftOut = new Set<string>()
   for (const { path, shownAs } of files) {
     const saved = await readSavedReport(() => run.files.read(path, 'parsing')).catch((error: unknown) => {
       if (!(error instanceof GateError) || error instanceof Interrupted) throw error
@@ -64,6 +90,7 @@ async function readSavedSets(run: Run, files: LocalFile[], input: 'from' | 'base
     })
     if (saved.kind === 'other') {
       run.log.info(`${shownAs} is no full, checks or diff report, so it is left out.`)
+      leftOut.add(path)
       continue
     }
     const [slot, part, about] =
@@ -77,7 +104,7 @@ async function readSavedSets(run: Run, files: LocalFile[], input: 'from' | 'base
     if (match) Object.assign(match, { [slot]: part })
     else sets.push({ source: shownAs, name, size, sha256, checks: null, report: null, diff: null, [slot]: part })
   }
-  if (sets.length > 0) return sets
+  if (sets.length > 0) return { sets, leftOut }
   throw new GateError(
     `\`${input}\` matches no full, checks or diff report.`,
     'Pass the `json`, `checks` or `diff` report.',
