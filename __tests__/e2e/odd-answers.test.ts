@@ -94,3 +94,14 @@ test(
     expect([error.includes('`timeout`'), requests('status').length < 10]).toEqual([false, true])
   }),
 )
+
+test(
+  'a run says so when the version that it replaces is released under it',
+  inWorkflow(async ({ action, release, portal, faults }) => {
+    release('v1.1.0', { released: false })
+    faults.decide(({ operation }) => {
+      if (operation === 'upload') portal.store.version({ ...APP, version: 'v1.1.0' }).released = true
+    })
+    expect((await action()).error).toContain('shipped while this run was replacing it')
+  }),
+)

@@ -43,9 +43,9 @@ export const RACES: Scenario[] = [
     name: 'two-builds-of-one-release',
     verdicts: ['fail', 'pass'],
     contested: /^(upload|approve|edit-version) /,
-    forbids: ({ steps: [, { verdict, after }] }) =>
-      verdict === 'pass' &&
-      after.versions.some((held) => held.released && held.sha256 === sha256('flawed build')) &&
+    forbids: ({ steps }) =>
+      steps.every(({ verdict }) => verdict !== 'error') &&
+      steps[1].after.versions.some((held) => held.released && held.sha256 === sha256('flawed build')) &&
       'the flawed build is released, and no run says so',
     prepare(workflow) {
       buildFlawed(workflow)

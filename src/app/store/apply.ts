@@ -1,8 +1,9 @@
-import { refusalReason } from '../../core/errors.js'
+import { GateError, refusalReason } from '../../core/errors.js'
 import { orNull } from '../../core/lookup.js'
 import type { Progress } from '../../core/model/analysis.js'
 import { planStore, type Wish } from '../../core/storage/plan.js'
 import { describeBuild } from '../../core/versions/names.js'
+import { hasShipped } from '../../core/versions/standing.js'
 import type { StoredVersion } from '../../ports/portal.js'
 import type { Downloader } from '../analysis/download.js'
 import { rescan } from '../analysis/lag.js'
@@ -48,6 +49,7 @@ export async function applyUntilStored(applier: Applier, wish: Wish, listing: St
       } else {
         try {
           await send(before)
+          if (survey.occupant?.standing && !hasShipped(survey.occupant.standing)) await assertUnshipped(world, wish)
           return { action: step.action, previous: before }
         } catch (error) {
           const reason = refusalReason(error)
@@ -58,6 +60,16 @@ export async function applyUntilStored(applier: Applier, wish: Wish, listing: St
       }
     }
   }
+}
+
+/** The service has no conditional write, so a version can ship between the survey and its replace. */
+async function assertUnshipped({ portal }: Downloader, { ref, build }: Wish): Promise<void> {
+  const standing = orNull(await portal.standing(ref))
+  if (standing === null || !hasShipped(standing)) return
+  throw new GateError(
+    `${describeBuild(ref, build)} shipped while this run was replacing it, so it now holds bytes that were not let through.`,
+    'Scan the file that shipped again, with `replace: true`. Give release runs a `concurrency` group.',
+  )
 }
 
 async function awaitEnd({ world, surveyor }: Applier, { ref: own, build }: Wish, version: string): Promise<void> {
