@@ -73,8 +73,9 @@ export class GitHubApi {
     const pages = new Pages()
     const read: Read = async (answer, url) => {
       const data = await readJson(answer, page)
+      const link = pages.accept(url, String(answer.headers.link ?? ''), data)
       if (data.length === 0) this.assertOwn(answer)
-      return { data, link: pages.accept(url, String(answer.headers.link ?? ''), data) }
+      return { data, link }
     }
     return (await this.run(call, read, send, { per_page: PAGE_SIZE })) as T[]
   }
@@ -143,10 +144,6 @@ export class GitHubApi {
     const { purpose, permission, once, upload } = call
     let pages = 0
     const fetch = (url: string, init: Pick<HttpRequest, 'method' | 'headers' | 'body'>): Promise<Response> => {
-      // Octokit follows any link to a next page, and sends the token along. Only uploads have a host of their own.
-      if (!upload && (!URL.canParse(url) || new URL(url).origin !== new URL(apiUrl).origin)) {
-        throw new GateError(`Could not ${purpose}. Its next page is on another host.`, 'Check `GITHUB_API_URL`.')
-      }
       if (++pages > MAX_PAGES) {
         throw new GateError(`Could not ${purpose}. The list has more than ${MAX_PAGES * PAGE_SIZE} entries.`)
       }
