@@ -30,10 +30,11 @@ export class Visibility {
     return this.prove(request, () => this.seesContents(releases))
   }
 
-  async lookUpFile<T>(ref: string, request: Request<T>): Promise<Lookup<T>> {
-    const file = await this.prove(request, () => this.seesContents(this.comparing(ref)))
-    if (isAbsent(file) && /no commit found/i.test(file.error.message)) throw file.error
-    return file
+  lookUpFile<T>(ref: string, request: Request<T>): Promise<Lookup<T>> {
+    return this.prove(
+      request,
+      async (words) => !/no commit found/i.test(words) && this.seesContents(this.comparing(ref)),
+    )
   }
 
   /** Unrelated histories give a 404, but so does a commit that GitHub does not show. */
@@ -41,11 +42,11 @@ export class Visibility {
     return this.prove(request, () => remember(this.answers, commit, () => isFound(this.comparing(commit))))
   }
 
-  private async prove<T>(request: Request<T>, isVisible: () => Promise<boolean>): Promise<Lookup<T>> {
+  private async prove<T>(request: Request<T>, isVisible: (words: string) => Promise<boolean>): Promise<Lookup<T>> {
     const answer = await lookUp(request())
     if (!isAbsent(answer)) return answer
     const knewHeaders = this.api.sendsOwnHeaders
-    if (!(await isVisible())) throw answer.error
+    if (!(await isVisible(answer.error.message))) throw answer.error
     // Where only the second answer had GitHub's headers, the first was a gateway's.
     return this.api.sendsOwnHeaders === knewHeaders ? answer : lookUp(request())
   }
