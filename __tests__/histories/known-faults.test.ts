@@ -1,55 +1,11 @@
-// The shortest histories that show the faults which random ones have found. They stay when the generator changes.
-import type { Build, Run, Step } from './generator.js'
+import { APP } from '../support/workflow.js'
 import { openInProcess } from './in-process.js'
+import { KNOWN_FAULTS } from './known-faults.js'
 import { Player } from './player.js'
 
-const DEBT = { flaws: { 'CVE-2030-1': 'fail' } } as const
-const IMPLANT = { hasImplant: true }
-
-function scan(version: string, traits: Partial<Build> = {}, how: Run['how'] = 'scan'): Run {
-  const build = { content: version, flaws: {}, hasMalware: false, hasImplant: false, isBroken: false, ...traits }
-  return { kind: 'run', version, build, how, promote: null }
-}
-
-test.each<[string, number | undefined, Step[], string]>([
-  [
-    'malware-tagged-again',
-    undefined,
-    [scan('v1.0.0', DEBT), scan('v1.1.0', IMPLANT), scan('v1.1.1', IMPLANT), scan('pr-1', IMPLANT)],
-    'v1.0.0 v1.1.0 v1.1.1 pr-1',
-  ],
-  [
-    'published-during-a-run',
-    2,
-    [scan('v1.0.0'), scan('v1.0.1', {}, 'slow-scan'), scan('v2.0.0', DEBT), { kind: 'publish', version: 'v2.0.0' }],
-    'v1.0.0 v1.0.1 v2.0.0',
-  ],
-  [
-    'two-releases-during-a-preview',
-    2,
-    [scan('v1.0.0'), scan('pr-1', {}, 'slow-scan'), scan('v1.1.0'), scan('v1.2.0')],
-    'v1.0.0 pr-1 v1.1.0 v1.2.0',
-  ],
-  [
-    'waived-baseline-of-a-running-release',
-    2,
-    [
-      { kind: 'waive', advisory: 'CVE-2030-1', days: 15 },
-      ...[scan('v1.0.0', DEBT), scan('v1.0.1', DEBT, 'slow-scan'), scan('v2.0.0'), scan('v2.1.0')],
-    ],
-    'v1.0.0 v1.0.1 v2.0.0 v2.1.0',
-  ],
-])('the history %s keeps every invariant', async (name, keepReleases, steps, held) => {
+test.each(KNOWN_FAULTS)('the history $name ends with $heldAtTheEnd', async (history) => {
   const driver = openInProcess()
-  await new Player(
-    driver,
-    { name, settings: { failOn: 'fail', onlyNew: true, keepReleases }, stored: [], steps },
-    {},
-  ).play()
-  expect(
-    driver.portal
-      .versions('app', 'app.tgz')
-      .map(({ version }) => version)
-      .join(' '),
-  ).toBe(held)
+  await new Player(driver, history, {}).play()
+  const held = driver.portal.versions(APP.project, APP.package).map(({ version }) => version)
+  expect(held.join(' ')).toBe(history.heldAtTheEnd)
 })

@@ -27,6 +27,7 @@ export interface Answer {
   baseline: string | null
   /** The ids of the findings that it lifted. */
   lifted: string[]
+  liftsMalware: boolean
   notes: string[]
   error: string
 }
@@ -93,7 +94,7 @@ export function* checkVerdict(run: Run, answer: Answer, chosenIn: State, now: St
   for (const id of blocking) if (passed || lifted.includes(id)) yield ['lifts', `${id} is lifted, against ${baseline}`]
   if (passed && (own?.build !== run.build || own.state !== 'done' || isTurnedDown(own)))
     yield ['lifts', 'it passes, though these bytes have no analysis or were turned down']
-  if (passed && own && showsMalware(own)) yield ['malware', 'it passes with malware in its reports']
+  if (answer.liftsMalware || (passed && own && showsMalware(own))) yield ['malware', 'malware does not block']
   const lacksReport = [baseline, 'branch-main'].some(
     (name) => find(chosenIn, name) && find(now, name)?.state !== 'done',
   )

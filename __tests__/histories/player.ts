@@ -8,10 +8,12 @@ import { pathOf, Stage, type Driver, type Inputs } from './stage.js'
 
 function answerOf(result: Result): Answer {
   const [artifact] = result.artifacts
+  const lifted = artifact?.findings.filter(({ liftedBy }) => liftedBy !== null) ?? []
   return {
     verdict: result.verdict,
     baseline: artifact?.baseline ?? null,
-    lifted: artifact?.findings.filter(({ liftedBy }) => liftedBy !== null).map(({ id }) => id) ?? [],
+    lifted: lifted.map(({ id }) => id),
+    liftsMalware: lifted.some(({ assessment }) => assessment === 'malware'),
     notes: [...result.notes, ...(artifact?.notes ?? [])].map(({ message }) => message),
     error: (result.error ?? artifact?.error)?.message ?? '',
   }
