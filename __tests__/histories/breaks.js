@@ -99,6 +99,12 @@ export const BREAKS = [
     to: 'Infinity',
   },
   {
+    rule: 'A replace clears a failed preview out of its way',
+    file: 'app/store/survey.ts',
+    from: ' || mayBeInTheWay',
+    to: '',
+  },
+  {
     rule: 'A dry run says which deletes need a pass',
     file: 'app/release/retire.ts',
     from: "isExpendable ? '' : ' after a pass'",

@@ -1,6 +1,6 @@
 import { generateHistory } from './generator.js'
 import { openInProcess } from './in-process.js'
-import { KNOWN_FAULTS } from './known-faults.js'
+import { RARE_HISTORIES } from './rare.js'
 import { Player } from './player.js'
 
 const count = Number(process.env.HISTORIES ?? 30)
@@ -9,5 +9,5 @@ const first = Number(process.env.FIRST_HISTORY ?? 1)
 const reached: Record<string, number> = {}
 for (let seed = first; seed < first + count; seed++)
   await new Player(openInProcess(), generateHistory(seed), reached).play()
-for (const history of KNOWN_FAULTS) await new Player(openInProcess(), history, {}).play()
+for (const history of RARE_HISTORIES) await new Player(openInProcess(), history, {}).play()
 console.log(JSON.stringify({ histories: count, reached }, null, 2))

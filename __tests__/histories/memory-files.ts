@@ -20,7 +20,8 @@ export class MemoryFiles {
   remove = async (path: string) => void this.contents.delete(path)
   scratchPath = async (name: string) => `scratch/${++this.count}-${name}`
   insideWorkspace = (path: string) => path
-  isCheckout = async () => true
+  list = async (folder: string) => [...this.contents.keys()].filter((path) => path === folder + basename(path))
+  isWholeCheckout = async () => true
   reportDir = async () => 'reports'
 
   async *read(path: string) {

@@ -1,6 +1,6 @@
 import { type RefusalReason } from '../../core/errors.js'
 import { orNull } from '../../core/lookup.js'
-import { baselineDiff } from '../../core/model/analysis.js'
+import { baselineDiff, type Progress } from '../../core/model/analysis.js'
 import { USUAL_VERSION_CAP, type Survey, type Wish } from '../../core/storage/plan.js'
 import { isPreview, type VersionRef } from '../../core/versions/names.js'
 import type { StoredVersion } from '../../ports/portal.js'
@@ -99,7 +99,9 @@ export class Surveyor {
       const base = await this.baseOf({ ...ref, version }, listing)
       // A running preview is waited for only once the service has refused. A running release could forbid the replace.
       const isRunning = base === 'running' && (this.hasHiddenDescendants || !isPreview(version))
-      if (isRunning || (typeof base === 'object' && base.name === ref.version)) {
+      // A failed analysis never says what it was compared with, and a preview that has one is of no use.
+      const mayBeInTheWay = base === 'failed' && isPreview(version) && later.some(({ name }) => name === version)
+      if (isRunning || mayBeInTheWay || (typeof base === 'object' && base.name === ref.version)) {
         found.push({ version, isRunning, standing: orNull(await this.world.portal.standing({ ...ref, version })) })
       }
     }
@@ -107,12 +109,15 @@ export class Surveyor {
   }
 
   /** The checks need not name the base of a diff. Then the diff report does. */
-  private async baseOf(other: VersionRef, listing: StoredVersion[]): Promise<StoredVersion | 'running' | undefined> {
+  private async baseOf(
+    other: VersionRef,
+    listing: StoredVersion[],
+  ): Promise<StoredVersion | Progress['state'] | undefined> {
     const { portal } = this.world
     const named = (reference = ''): StoredVersion | undefined =>
       listing.find(({ name, id }) => reference !== '' && [name, id].includes(reference))
     const checks = orNull(await portal.checks(other))
-    if (checks === null) return orNull(await portal.progress(other))?.state === 'running' ? 'running' : undefined
+    if (checks === null) return orNull(await portal.progress(other))?.state
     return (
       named(baselineDiff(checks)?.reference) ??
       named(orNull(await fetchDiff(this.world, other, null))?.value.changes.from)

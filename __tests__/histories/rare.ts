@@ -1,8 +1,9 @@
-// The shortest histories that show the faults which random ones have found. They stay when the generator changes.
+// Short histories for the states that random ones reach too seldom for CI. Most of them once showed a fault.
 import type { Build, History, Run, Step } from './generator.js'
 
 const DEBT = { flaws: { 'CVE-2030-1': 'fail' } } as const
 const IMPLANT = { hasImplant: true }
+const FIFTEEN = Array.from({ length: 15 }, (_, minor) => `v1.${minor}.0`)
 
 function scan(version: string, traits: Partial<Build> = {}, how: Run['how'] = 'scan'): Run {
   const build = { content: version, flaws: {}, hasMalware: false, hasImplant: false, isBroken: false, ...traits }
@@ -10,6 +11,18 @@ function scan(version: string, traits: Partial<Build> = {}, how: Run['how'] = 's
 }
 
 const ROWS: [name: string, keepReleases: number | undefined, Step[], heldAtTheEnd: string][] = [
+  [
+    'failed-preview-before-a-replace',
+    undefined,
+    [scan('v1.0.0'), scan('pr-1', { isBroken: true }), scan('v1.0.0', { content: 'rebuilt' })],
+    'v1.0.0',
+  ],
+  [
+    'one-place-for-two-previews',
+    undefined,
+    [...FIFTEEN.map((tag) => scan(tag)), scan('pr-1', {}, 'slow-scan'), scan('pr-2')],
+    `${FIFTEEN.join(' ')} pr-1`,
+  ],
   [
     'malware-tagged-again',
     undefined,
@@ -19,7 +32,13 @@ const ROWS: [name: string, keepReleases: number | undefined, Step[], heldAtTheEn
   [
     'published-during-a-run',
     2,
-    [scan('v1.0.0'), scan('v1.0.1', {}, 'slow-scan'), scan('v2.0.0', DEBT), { kind: 'publish', version: 'v2.0.0' }],
+    [
+      scan('v0.9.0'),
+      scan('v1.0.0'),
+      scan('v1.0.1', {}, 'slow-scan'),
+      scan('v2.0.0', DEBT),
+      { kind: 'publish', version: 'v2.0.0' },
+    ],
     'v1.0.0 v1.0.1 v2.0.0',
   ],
   [
@@ -39,7 +58,7 @@ const ROWS: [name: string, keepReleases: number | undefined, Step[], heldAtTheEn
   ],
 ]
 
-export const KNOWN_FAULTS = ROWS.map(
+export const RARE_HISTORIES = ROWS.map(
   ([name, keepReleases, steps, heldAtTheEnd]): History & { heldAtTheEnd: string } => ({
     name,
     settings: { failOn: 'fail', onlyNew: true, keepReleases },
