@@ -13,8 +13,8 @@ const Comparison = v.object({ status: v.picklist(['ahead', 'identical', 'behind'
 
 export function githubHistory(api: GitHubApi, visibility: Visibility): History {
   let commits: Promise<Map<string, string>> | undefined
-  const commitsOfTags = (): Promise<Map<string, string>> =>
-    (commits ??= api
+  const listTags = (): Promise<Map<string, string>> =>
+    (commits = api
       .list({ purpose: 'list the tags', permission }, v.array(Tag), ({ paginate, rest }, repo) =>
         paginate(rest.repos.listTags, repo),
       )
@@ -23,7 +23,7 @@ export function githubHistory(api: GitHubApi, visibility: Visibility): History {
 
   async function compare(tag: string, commit: string): Promise<number | null> {
     const call = { purpose: `compare ${tag} with ${commit}`, permission }
-    const range = { base: (await commitsOfTags()).get(tag) || tag, head: commit, per_page: 1 }
+    const range = { base: (await (commits ?? listTags())).get(tag) || tag, head: commit, per_page: 1 }
     const answer = await visibility.lookUpComparison(commit, () =>
       api.json(call, Comparison, ({ rest }, repo) => rest.repos.compareCommits({ ...repo, ...range })),
     )
@@ -31,7 +31,7 @@ export function githubHistory(api: GitHubApi, visibility: Visibility): History {
   }
 
   return {
-    tags: async () => [...(await commitsOfTags()).keys()],
+    tags: async () => [...(await listTags()).keys()],
     distance: (tag, commit) => {
       const distance = distances.get(`${tag} ${commit}`) ?? compare(tag, commit)
       distances.set(`${tag} ${commit}`, distance)

@@ -3,7 +3,7 @@ import type { Payload } from './payload.js'
 
 /** The repository's history, from GitHub or from git. */
 export interface History {
-  /** Throws when the list cannot be had whole. */
+  /** Reads them anew at each call. Throws when the list cannot be had whole. */
   tags(): Promise<string[]>
   /** How many commits lie between a tag and a commit; null when the tag is not its ancestor. */
   distance(tag: string, commit: string): Promise<number | null>
