@@ -20,7 +20,7 @@ interface Entry {
   /** False for a folder that could hold matches, but could not be searched. */
   isMatch: boolean
   /** Why it cannot be read. */
-  problem?: string
+  problem: string | undefined
 }
 
 export interface Matches {
@@ -55,9 +55,13 @@ async function* walk(
   try {
     const stats = await stat(bytes)
     if (!stats.isDirectory()) {
-      if (!isMatch) return
-      if (!stats.isFile()) return yield { path, isMatch, problem: 'is no regular file' }
-      return yield isUtf8(bytes) ? { path, isMatch } : { path, isMatch, problem: 'has a name that is not UTF-8' }
+      const problem = !stats.isFile()
+        ? 'is no regular file'
+        : isUtf8(bytes)
+          ? undefined
+          : 'has a name that is not UTF-8'
+      if (isMatch) yield { path, isMatch, problem }
+      return
     }
     real = await realpath(bytes, 'latin1')
     // A link may lead back to a folder above it.
