@@ -142,6 +142,7 @@ describe('the size of what a report holds', () => {
   test.each([
     ['{"report":{"metadata":{"licenses":"', 'a', 'a single value is longer than 16 MiB'],
     ['{"report":{"metadata":{"components":{"a":[', '[],', 'one entry has more than'],
+    ['{"report":{"info":[', `"${'a'.repeat(200)}",`, 'one entry has more than'],
   ])('is limited after %s', async (start, piece, cause) => {
     await expect(readFullReport(endless(start, piece))).rejects.toThrow(cause)
   })

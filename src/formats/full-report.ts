@@ -12,7 +12,7 @@ import { Count, listOf, Name, Names, OptionalName, parseWire, Prose, Text, Texts
 const WHAT = 'the full report'
 
 /** Far above the largest report known, which lists under a thousand files. */
-export const MAX_REPORT_ENTRIES = 2_000_000
+export const MAX_REPORT_ENTRIES = 1_000_000
 
 const References = v.nullish(v.object({ component: Texts }), {})
 

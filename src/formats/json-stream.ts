@@ -11,6 +11,7 @@ export const MAX_JSON_DEPTH = 200
 export const MAX_JSON_STRING_BYTES = 16 << 20
 /** A value that is kept is whole in memory. This is enough for a rule that names a million files. */
 export const MAX_JSON_VALUE_TOKENS = 2_500_000
+export const MAX_JSON_VALUE_TEXT = 64 << 20
 
 /** Gives the function that refuses a document at the token with which it nests too deep, or a kept value grows too large. */
 function limiter(what: string, paths: string[]): (token: TokenType, value: unknown) => void {
@@ -19,14 +20,18 @@ function limiter(what: string, paths: string[]): (token: TokenType, value: unkno
   const open: string[][][] = []
   let key: unknown
   let keptDepth = Infinity
-  let keptTokens = 0
+  let [keptTokens, keptText] = [0, 0]
   return (token, value) => {
-    if (keptDepth <= open.length && ++keptTokens > MAX_JSON_VALUE_TOKENS) {
-      throw new FormatError(`In ${what}, one entry has more than ${MAX_JSON_VALUE_TOKENS} parts.`)
+    if (keptDepth <= open.length) {
+      if (typeof value === 'string') keptText += value.length
+      if (++keptTokens > MAX_JSON_VALUE_TOKENS || keptText > MAX_JSON_VALUE_TEXT) {
+        const limits = `${MAX_JSON_VALUE_TOKENS} parts or ${MAX_JSON_VALUE_TEXT >> 20} MiB`
+        throw new FormatError(`In ${what}, one entry has more than ${limits}.`)
+      }
     }
     if (token === TokenType.STRING) key = value
     else if (token === TokenType.RIGHT_BRACE || token === TokenType.RIGHT_BRACKET) {
-      if (keptDepth === open.length) [keptDepth, keptTokens] = [Infinity, 0]
+      if (keptDepth === open.length) [keptDepth, keptTokens, keptText] = [Infinity, 0, 0]
       open.pop()
     } else if (token === TokenType.LEFT_BRACE || token === TokenType.LEFT_BRACKET) {
       const depth = open.length

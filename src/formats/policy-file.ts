@@ -10,6 +10,8 @@ import { readYamlValue, YamlMistake, type YamlValue } from './syntax/yaml-value.
 import { decodeText, lineCounter, shortened } from './text.js'
 
 const MAX_FIELD_LENGTH = 4096
+/** The glob library takes cubic time for nested ones. */
+const MAX_GLOB_GROUPS = 50
 const MAX_PROBLEMS = 20
 
 // What comes along when a policy is copied from a web page, a chat or a word processor.
@@ -62,6 +64,8 @@ const purl: Parser<string> = (text) => {
 }
 
 const glob: Parser<string> = (text) => {
+  if (text.split(/[({]/).length > MAX_GLOB_GROUPS + 1)
+    throw new GateError(`has over ${MAX_GLOB_GROUPS} groups in brackets`)
   if (!/\p{Cc}/u.test(text)) return text
   throw new GateError('has a line break or a control character. Give one path, in single quotes if it has backslashes')
 }

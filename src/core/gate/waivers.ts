@@ -1,6 +1,7 @@
 import { DAY_MS } from '../dates.js'
+import { remember } from '../maps.js'
 import type { ArtifactFile, Component, Finding } from '../model/finding.js'
-import { packageKey, parsePurl } from '../model/purl.js'
+import { packageKey, parsePurl, type Purl } from '../model/purl.js'
 import type { Note } from '../model/result.js'
 import { isSameAdvisory, type Aliases } from './aliases.js'
 import { pathMatcher } from './path-pattern.js'
@@ -18,12 +19,15 @@ export interface Cover {
   expired: boolean
 }
 
+type Keyed = Purl & { key: string }
+
 const EXPIRY_NOTICE_DAYS = 14
 
 export class WaiverMatcher {
   /** Those that matched some finding, expired or not. */
   readonly used = new Set<Waiver>()
   private readonly globs = new Map<string, (path: string) => boolean>()
+  private readonly purls = new Map<string, Keyed | null>()
   private readonly longestFirst: Waiver[]
 
   constructor(
@@ -60,17 +64,22 @@ export class WaiverMatcher {
       (assessment !== 'malware' || waiver.sha256 !== undefined) &&
       (rule === undefined || (advisory ? rules : [id, ...rules]).some((own) => sameWord(own, rule))) &&
       (waiver.advisory === undefined || isSameAdvisory(waiver.advisory, id, this.aliases)) &&
-      (purl === undefined || isPackage(component, purl)) &&
-      (name === undefined || name === this.subject.package || hasName(component, name))
+      (purl === undefined || isPackage(component, this.parsed(component?.purl), this.parsed(purl))) &&
+      (name === undefined || name === this.subject.package || hasName(component, this.parsed(component?.purl), name))
     )
+  }
+
+  /** Each waiver meets each finding, and parsing would be most of that work. */
+  private parsed(text = ''): Keyed | null {
+    return remember(this.purls, text, () => {
+      const purl = parsePurl(text)
+      return purl && { ...purl, key: packageKey(purl) }
+    })
   }
 
   private fitsFile({ path: glob, sha256 }: Waiver, file: ArtifactFile): boolean {
     if (sha256 !== undefined && sha256 !== file.sha256 && sha256 !== this.subject.sha256) return false
-    if (glob === undefined) return true
-    const matches = this.globs.get(glob) ?? pathMatcher(glob, this.globLikePaths)
-    this.globs.set(glob, matches)
-    return matches(file.path)
+    return glob === undefined || remember(this.globs, glob, () => pathMatcher(glob, this.globLikePaths))(file.path)
   }
 }
 
@@ -79,15 +88,13 @@ function sameWord(a: string, b: string): boolean {
 }
 
 /** Without a version, a package URL names every version. */
-function isPackage(component: Component | null, wanted: string): boolean {
-  const [own, named] = [parsePurl(component?.purl ?? ''), parsePurl(wanted)]
-  if (own === null || named === null || packageKey(own) !== packageKey(named)) return false
+function isPackage(component: Component | null, own: Keyed | null, named: Keyed | null): boolean {
+  if (own === null || named === null || own.key !== named.key) return false
   return named.version === '' || named.version === (own.version || component?.version)
 }
 
-function hasName(component: Component | null, name: string): boolean {
+function hasName(component: Component | null, purl: Purl | null, name: string): boolean {
   if (component === null) return false
-  const purl = parsePurl(component.purl)
   const spellings = purl ? [`${purl.namespace}/${purl.name}`, `${purl.namespace}:${purl.name}`] : []
   // `core` must not waive every `@scope/core`, but a Maven artifact is known without its group.
   if (purl && (purl.namespace === '' || purl.type === 'maven')) spellings.push(purl.name)

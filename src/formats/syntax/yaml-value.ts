@@ -48,9 +48,17 @@ function* tokensOf(text: string, lines: LineCounter, refuse: Refuse): Generator<
   let count = 0
   lines.addNewLine(0)
   for (const lexeme of new Lexer().lex(text)) {
-    yield* parser.next(lexeme)
+    if (lexeme.startsWith('```') && lines.linePos(parser.offset).col === 1) {
+      refuse(parser.offset, 'this is the fence of a Markdown code block. Remove both such lines.')
+    }
+    for (const token of parser.next(lexeme)) {
+      if (token.type === 'error') refuse(token.offset, `${token.message}: ${JSON.stringify(token.source.slice(0, 60))}`)
+      yield token
+    }
     if (parser.stack.length > MAX_DEPTH + 2) refuse(parser.offset, `values nest more than ${MAX_DEPTH} deep.`)
-    if (lexeme.trim() !== '' && ++count > MAX_TOKENS) refuse(parser.offset, 'the file has too many entries.')
+    // The library keeps an error object for each bad escape, so they count too.
+    if (lexeme.trim() !== '') count += 1 + 4 * (lexeme.startsWith('"') ? lexeme.split('\\').length - 1 : 0)
+    if (count > MAX_TOKENS) refuse(parser.offset, 'the file has too many entries.')
   }
   yield* parser.end()
 }
