@@ -150,7 +150,7 @@ export const INVARIANTS: Record<string, (comparison: Comparison) => string[]> = 
     }),
 
   'nothing twice': (comparison) =>
-    eachStep(comparison, ({ after, attachments }, expected) =>
+    eachStep(comparison, ({ after, attachments, verdict }, expected) =>
       isRace(comparison)
         ? []
         : [
@@ -163,7 +163,10 @@ export const INVARIANTS: Record<string, (comparison: Comparison) => string[]> = 
             ...after.checkRuns.flatMap(({ annotations }) =>
               when(repeated(annotations.map((each) => JSON.stringify(each))).length > 0, 'repeated annotations'),
             ),
-            ...repeated(attachments).map((name) => `${name} was attached twice`),
+            // An attached result is corrected when a later effect fails.
+            ...repeated(attachments)
+              .filter((name) => verdict !== 'error' || !name.includes('result.json'))
+              .map((name) => `${name} was attached twice`),
           ],
     ),
 

@@ -68,7 +68,11 @@ const formsFor = (status: number, request: Placed) =>
 const isRead = ({ answer, target }: Observed) =>
   answer?.status < 300 && !/^report (?!rl-json|rl-diff)|^fetch-object/.test(target)
 
-function fieldKind(name: string, change: (value: unknown) => unknown, takes = (_: string, __: unknown) => true): Kind {
+function fieldKind(
+  name: string,
+  change: (value: unknown) => unknown,
+  takes: (path: string, value: unknown) => boolean = () => true,
+): Kind {
   return {
     name,
     suits: isRead,

@@ -154,7 +154,7 @@ function races({ name, contested, verdicts }: Scenario, requests: Observed[]): S
 /** All that can be tried on a scenario, in the order of its rounds. */
 export function seedsOf(scenario: Scenario, observed: Observed[]): Seed[] {
   if (scenario.contested) return races(scenario, observed)
-  const { name, hinge, spared = [] } = scenario
+  const { name, hinge, opensWith, spared = [] } = scenario
   const requests = observed.toSorted((a, b) => (a.place < b.place ? -1 : 1))
   const byKind = (kinds: Kind[], chosen: Observed[]) =>
     interleaved(
@@ -174,5 +174,7 @@ export function seedsOf(scenario: Scenario, observed: Observed[]): Seed[] {
     requests.filter((request) => !isHinge(request)),
   )
   const others = interleaved(shuffled([elsewhere, failures, storms], (list) => name + list[0]?.kind))
-  return interleaved([atHinge, others])
+  const all = interleaved([atHinge, others])
+  const opening = all.find(({ kind }) => kind === opensWith) ?? all[0]
+  return [opening, ...all.filter((seed) => seed !== opening)]
 }

@@ -24,6 +24,8 @@ export interface Scenario {
   contested?: RegExp
   /** One passing fault may end it in `error`. */
   mayGiveUp?: boolean
+  /** A kind that suits few scenarios. Its first seed takes that, so that a short run meets it. */
+  opensWith?: string
   /** The kinds of fault that would change what is true in it. */
   spared?: string[]
   /** An invariant of its own. Gives what is broken, in words. */

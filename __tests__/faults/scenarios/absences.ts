@@ -135,6 +135,7 @@ export const ABSENCES: Scenario[] = [
     name: 'malware-on-page-two',
     verdicts: ['fail'],
     hinge: /^compare-dependencies/,
+    opensWith: 'lost-page',
     prepare({ emulator, github, openPull }) {
       const purl = 'pkg:npm/right@2.0.0'
       emulator.community.seed({ purl, malware: true })

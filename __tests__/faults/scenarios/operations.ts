@@ -8,6 +8,7 @@ export const OPERATIONS: Scenario[] = Object.entries(WALKS).map(([name, { args }
   verdicts: ['done'],
   // Each link is charged, and no route lists the exports, so neither is asked for twice.
   mayGiveUp: ['version download', 'audit export'].includes(name),
+  opensWith: { 'version archive': 'expired-link', 'version upload': 'reset-in-upload' }[name],
   async prepare(workflow) {
     const json = async (line: string) => JSON.parse((await workflow.cli([...words(line), '--json'])).stdout)
     const bench = { ...workflow, json } as unknown as Bench
