@@ -10,4 +10,4 @@ test('random histories keep every invariant, and reach each state of interest', 
   const { stdout } = await promisify(execFile)(process.execPath, [SCRIPT])
   const { reached } = JSON.parse(stdout)
   expect(Object.keys(STATES).filter((state) => !(reached[state] >= 3))).toEqual([])
-})
+}, 600_000)

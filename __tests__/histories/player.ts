@@ -146,7 +146,8 @@ export class Player {
     const outcome = answer ? `${answer.verdict} against ${answer.baseline} ${answer.error}` : 'in progress'
     this.story.push(`  => ${outcome}; holds ${after.held.map(({ version }) => version).join(' ')}`)
     const others = this.inProgress.filter((each) => each.run !== run)
-    this.check(checkLosses(run, answer, others, before, after))
+    // A slow scan deletes by the policy that it read at its start.
+    this.check(checkLosses(run, answer, others, { ...before, waivers: chosenIn.waivers }, after))
     if (answer) this.check(checkVerdict(run, answer, chosenIn, after))
     for (const [name, isReached] of Object.entries(STATES))
       this.reached[name] = (this.reached[name] ?? 0) + (isReached(moment) ? 1 : 0)
