@@ -60,7 +60,9 @@ describe('a proxy', () => {
 
   test(
     'that refuses the credentials is named, and not asked again',
-    inWorkflow(async ({ action, emulator }) => {
+    inWorkflow(async ({ action, emulator, write }) => {
+      // With no clone, only GitHub could say that there is none.
+      write('.github/artifact-gate.yml', '')
       const proxy = await startProxy('a@b:another')
       const step = await action({}, undefined, { ...TRUST, https_proxy: `http://${ENCODED}@127.0.0.1:${proxy.port}` })
       expect(step.error).toMatch(/proxy wants other credentials \(407\).*percent-encoded/)

@@ -100,11 +100,13 @@ describe('the policy file', () => {
 
   test(
     'comes from GitHub where the workspace has `.github/` and no clone',
-    inWorkflow(async ({ action, write, github }) => {
+    inWorkflow(async ({ action, write, github, faults }) => {
       write('report.json', warning())
       github.addTags('v1.1.0')
       github.setFile('v1.1.0', YML, STRICT)
       expect((await action(EVALUATE)).verdict).toBe('fail')
+      faults.add({ match: { operation: 'get-content' }, kind: 'status', status: 503, times: Infinity })
+      expect((await action(EVALUATE)).error).toContain(`Could not read ${YML}`)
     }),
   )
 })

@@ -1,4 +1,4 @@
-import { GateError, Interrupted, Refusal } from '../../core/errors.js'
+import { GateError, isInconclusive, Refusal, survivable } from '../../core/errors.js'
 import {
   combinePolicy,
   DEFAULT_POLICY_FILE,
@@ -17,7 +17,7 @@ import type { Repository } from '../../ports/repository.js'
 import type { World } from '../../ports/world.js'
 import type { Notes } from '../notes.js'
 
-type Sources = Pick<World, 'files' | 'repository' | 'forge' | 'log'>
+type Sources = Pick<World, 'files' | 'repository' | 'log'>
 type Settings = Pick<Options, 'policyFile' | 'policyRef' | 'failOn' | 'onlyNew'>
 type Copy = { path: string; bytes: Uint8Array }
 /** `copies` has one for each name of the policy file that exists there. */
@@ -71,13 +71,12 @@ async function readEach(paths: string[], read: (path: string) => Promise<Lookup<
 }
 
 async function find(
-  sources: Sources,
+  { files, repository, log }: Sources,
   { name, base, commit }: RunEvent,
   named: string | undefined,
   policyRef: Settings['policyRef'],
   notes: Notes,
 ): Promise<Found> {
-  const { files, repository } = sources
   const paths = named === undefined ? DEFAULT_POLICY_FILES : [named]
   const inRepository = paths.flatMap((path) => files.insideWorkspace(path) ?? [])
   const onDisk = async (): Promise<Found> => ({
@@ -100,16 +99,13 @@ async function find(
   try {
     return { copies: await atCommit(), place: 'in the commit' }
   } catch (error) {
-    const isShutOut = sources.forge ? isDenial(error) : error instanceof GateError && !(error instanceof Interrupted)
-    if (!isShutOut || !(await files.isWholeCheckout())) throw error
-    sources.log.debug('The commit could not be read, but the checkout is whole and has no policy file.')
+    const cause = survivable(error)
+    const mayClear = isInconclusive(error) || (error instanceof Refusal && error.reason === 'rate-limit')
+    // A job that is shut out of GitHub for good, and has no git, still has its checkout to go by.
+    if (mayClear || !(await files.isWholeCheckout())) throw error
+    log.debug(`The checkout is whole and has no policy file. ${cause}`)
     return local
   }
-}
-
-/** No other run would get an answer either. */
-function isDenial(error: unknown): error is Refusal {
-  return error instanceof Refusal && error.reason !== 'rate-limit'
 }
 
 function areSame(some: Copy[], others: Copy[]): boolean {
@@ -131,7 +127,7 @@ async function readForChange(
     throw new GateError('The event names no base to read the policy file from.', 'Set `policy-ref` to `head`.')
   // Where the change is hidden from us, the base's policy is the safe one. An outage is an error, as anywhere.
   const unlessRefused = (error: unknown): undefined => {
-    if (!isDenial(error)) throw error
+    if (!(error instanceof Refusal) || error.reason === 'rate-limit') throw error
     notes.notice(`Judged by the base's policy, since this change could not be read. ${error.message}`)
     return undefined
   }

@@ -1,8 +1,5 @@
-import type { Waiver } from './policy.js'
-import type { Judgement } from './verdict.js'
-
-/** The CVE id of each GHSA id that is known to have one. Keys are in lower case. */
-export type Aliases = ReadonlyMap<string, string>
+import type { Finding } from '../model/finding.js'
+import type { Aliases, Waiver } from './policy.js'
 
 export function isSameAdvisory(a: string, b: string, aliases: Aliases | undefined): boolean {
   const usual = (id: string): string => (aliases?.get(id.toLowerCase()) ?? id).toLowerCase()
@@ -12,7 +9,7 @@ export function isSameAdvisory(a: string, b: string, aliases: Aliases | undefine
 /** The GHSA ids whose CVE ids could make an unused waiver fit a finding. */
 export function aliasesWanted(
   waivers: readonly Waiver[],
-  { findings, usedWaivers }: Pick<Judgement, 'findings' | 'usedWaivers'>,
+  { findings, usedWaivers }: { findings: readonly Finding[]; usedWaivers: ReadonlySet<Waiver> },
 ): string[] {
   const isCve = (id: string): boolean => /^CVE-/i.test(id)
   const unused = waivers.flatMap((waiver) => (usedWaivers.has(waiver) ? [] : (waiver.advisory ?? [])))

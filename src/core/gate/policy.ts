@@ -1,4 +1,3 @@
-import type { Aliases } from './aliases.js'
 import { parseFailOn, type FailOn } from './fail-on.js'
 
 /** It covers what matches all that it names. */
@@ -17,6 +16,9 @@ export interface Waiver {
 }
 
 export const WAIVER_CRITERIA = ['rule', 'advisory', 'path', 'purl', 'package', 'sha256'] as const
+
+/** The CVE id of each GHSA id that is known to have one. Keys are in lower case. */
+export type Aliases = ReadonlyMap<string, string>
 
 export interface Policy {
   failOn: FailOn

@@ -3,9 +3,9 @@ import { remember } from '../maps.js'
 import type { ArtifactFile, Component, Finding } from '../model/finding.js'
 import { packageKey, parsePurl, type Purl } from '../model/purl.js'
 import type { Note } from '../model/result.js'
-import { isSameAdvisory, type Aliases } from './aliases.js'
+import { isSameAdvisory } from './aliases.js'
 import { pathMatcher } from './path-pattern.js'
-import { WAIVER_CRITERIA, type Waiver } from './policy.js'
+import { WAIVER_CRITERIA, type Aliases, type Waiver } from './policy.js'
 
 /** The artifact that findings belong to. */
 export interface Subject {
