@@ -60,10 +60,6 @@ export const FAILURES: Kind[] = [
   },
 ]
 
-/** A CSV report with no rows is empty. */
-const formsFor = (status: number, request: Placed) =>
-  PROXY_FORMS.filter((form) => !(status === 200 && form === 'empty' && isCsv(request)))
-
 /** The reports that are only saved are not read. */
 const isRead = ({ answer, target }: Observed) =>
   answer?.status < 300 && !/^report (?!rl-json|rl-diff)|^fetch-object/.test(target)
@@ -105,11 +101,11 @@ function deleteVersion(request: Placed, { portal: { store } }: Workflow): undefi
 export const ODDITIES: Kind[] = [
   ...[200, 403, 404].map((status) => ({
     name: `proxy-${status}`,
-    variants: (request: Placed) =>
-      Object.fromEntries(formsFor(status, request).map((form) => [form, { kind: 'proxy' as const, status, form }])),
+    variants: () => Object.fromEntries(PROXY_FORMS.map((form) => [form, { kind: 'proxy' as const, status, form }])),
   })),
   {
     name: 'empty-body',
+    // A CSV report with no rows is empty.
     suits: (request) => request.answer?.body.length > 0 && !isCsv(request),
     variants: always({ kind: 'alter', change: (reply) => ({ ...reply, body: [] }) }),
   },

@@ -2,8 +2,13 @@ import { checkEvidence } from '../../src/formats/evidence-check.js'
 
 const ZIP = 'PK\x03\x04 entries PK\x05\x06 directory'
 
-async function check(content: Parameters<typeof checkEvidence>[1], text: string, isRepeated = false) {
-  return checkEvidence([Buffer.from(text, 'latin1')], content, isRepeated).then(
+async function check(
+  content: Parameters<typeof checkEvidence>[1],
+  text: string,
+  isRepeated = false,
+  mayBeProxys = false,
+) {
+  return checkEvidence([Buffer.from(text, 'latin1')], content, isRepeated, mayBeProxys).then(
     () => 'whole',
     (error) => error.message,
   )
@@ -35,4 +40,18 @@ test.each([
 test('an open last line that comes twice is taken for a CSV file, but not for a log', async () => {
   expect(await check('csv', 'a,b\n1,2', true)).toBe('whole')
   expect(await check('ndjson', '{"action":"a"}\n{"act', true)).toContain('cut off')
+})
+
+test.each([
+  ['json', '{"bomFormat":"CycloneDX"}', 'whole'],
+  ['json', '{"action":"block","details":{"report":1}}', 'no report'],
+  ['csv', 'id,cvss-ver,cvss-score\n', 'whole'],
+  ['csv', '', 'empty'],
+  ['csv', 'Sorry, this site is blocked, by policy.\n', 'error page'],
+  ['csv', '{"action":"block","rule":1,"id":2}', 'error page'],
+  ['binary', ZIP, 'whole'],
+  ['binary', 'Acc\xe8s refus\xe9\n', 'error page'],
+] as const)('where a proxy may have sent it, a %s of %j: %s', async (content, text, outcome) => {
+  expect(await check(content, text, true, true)).toContain(outcome)
+  expect(await check(content, text, true)).toBe('whole')
 })

@@ -15,17 +15,33 @@ const ENDINGS = [
 /** What stands near the start of each content. An NDJSON link serves a zip, so no bytes at all are not an empty log. */
 const STARTS = { pdf: /%PDF/, binary: /[^]/, csv: /^/, ndjson: /^\s*\{.*"(?:action|timestamp)"/, cef: /^$|CEF:\d/ }
 
+/** What no proxy's text or JSON has: a byte that is not text, or a row of column names. */
+const LAYOUTS: Partial<Record<keyof typeof STARTS, RegExp>> = {
+  binary: /[^\s -~\x80-\xff]/,
+  csv: /^[^\n{[,]*(,[^\s,][^\n,]*){2}/,
+}
+/** Every JSON report has one of these at its top. */
+const REPORT_KEYS = ['report', 'bomFormat', 'spdxVersion', '@graph', 'runs']
+
 /**
  * Throws unless a download is what was asked for, and whole: a gateway can give a cut-off answer a length that fits.
  * A log must end its last line. A CSV file need not, so one that does not is taken when
- * `isRepeated`: it came at this size before.
+ * `isRepeated`: it came at this size before. The layouts are not promised, so they count only where the answer
+ * `mayBeProxys`.
  */
 export async function checkEvidence(
   source: Bytes,
   content: Content | keyof typeof STARTS,
   isRepeated = false,
+  mayBeProxys = false,
 ): Promise<void> {
-  if (content === 'json') return visitJson(source, 'the report', [], () => undefined)
+  if (content === 'json') {
+    let isReport = !mayBeProxys
+    const onMember = (key: string, depth: number): void => void (isReport ||= depth === 1 && REPORT_KEYS.includes(key))
+    await visitJson(source, 'the report', [], () => undefined, mayBeProxys ? onMember : undefined)
+    if (!isReport) throw new FormatError('The download is JSON, but no report.')
+    return
+  }
 
   let head = ''
   let tail = Buffer.alloc(0)
@@ -35,7 +51,9 @@ export async function checkEvidence(
   }
   // A line of a CEF log can start with a syslog priority, such as `<134>`.
   const isMessage = /^\s*(?:<(?!\d)|\{\s*"(?:error|message)")/.test(head)
-  if (isMessage || !STARTS[content].test(head)) throw new FormatError('The download is an error page, or is empty.')
+  const isForeign = mayBeProxys && LAYOUTS[content]?.test(head) === false
+  if (isMessage || isForeign || !STARTS[content].test(head))
+    throw new FormatError('The download is an error page, or is empty.')
   const end = ENDINGS.find(({ start }) => head.startsWith(start))?.end
   const endsLine = tail.at(-1) === 0x0a
   const looksWhole = {

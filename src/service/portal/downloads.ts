@@ -15,6 +15,11 @@ const ArchiveLink = v.object({ download_link: v.string() })
 /** The routes answer 202, with a message that is no report, while there is no finished analysis. */
 export const NOT_READY = 202
 
+/** A proxy's page is neither an attachment nor of a file's type. */
+function mayBeProxys({ headers }: Incoming): boolean {
+  return !headers['content-disposition'] && !/octet-stream|zip|csv/i.test(headers['content-type'] ?? '')
+}
+
 export async function downloadEvidence(
   api: PortalApi,
   ref: VersionRef,
@@ -31,7 +36,7 @@ export async function downloadEvidence(
       const isRepeated = sizesSeen.has(size)
       sizesSeen.add(size)
       const content = readChunks(written, api.network.deadline.signal, 'parsing')
-      return inspect ? inspect(content) : checkEvidence(content, contentOf(type), isRepeated)
+      return inspect ? inspect(content) : checkEvidence(content, contentOf(type), isRepeated, mayBeProxys(answer))
     })
     return true
   }
