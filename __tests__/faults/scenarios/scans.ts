@@ -112,6 +112,8 @@ export const SCANS: Scenario[] = [
   {
     name: 'full-package',
     verdicts: ['pass'],
+    // A place that comes free is taken to be another run's, so a second preview goes.
+    spared: ['deleted-version'],
     prepare({ portal, release }) {
       release('v0.9.0')
       release('v1.0.0')
