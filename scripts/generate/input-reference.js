@@ -17,8 +17,7 @@ export function inputReference({ OPTION_ENTRIES, OUTPUTS, inputName }, commands)
 The action's inputs are also the flags of the [CLI](cli.md), which takes secrets from the environment instead.
 
 - An empty input means its default. Booleans and keywords take any letter case.
-- Lists take line breaks or, except for paths, commas. A path that exists is taken literally, a folder stands for all
-  in it, and a line that starts with \`!\` leaves files out.
+- Lists take line breaks or commas. [Lists and typed values](lists.md) says how paths, globs and pasted values are read.
 - All bad inputs are reported together, before the first request.
 
 ## Inputs
