@@ -199,6 +199,18 @@ describe("a finding that is on a change's base branch", () => {
   )
 
   test(
+    'is not lifted by a release of a later line than its base',
+    inWorkflow(async ({ action, release, portal, github, openPull }) => {
+      release('v2.0.0', { report: failing() })
+      github.addTags('v1.0.0')
+      github.setHistory('v1.0.0', 'release/1.x')
+      portal.replay({}, { report: failing() })
+      const step = await action(ONLY_NEW, openPull(7, { base: 'release/1.x' }))
+      expect([step.verdict, step.artifact.baselineReason]).toEqual(['fail', expect.stringContaining('a later line')])
+    }),
+  )
+
+  test(
     'is not lifted by a release that only a guess made the baseline',
     inWorkflow(async ({ action, release, portal, github, faults, openPull }) => {
       release('v1.0.0')
@@ -250,3 +262,27 @@ describe('the policy of a pull request', () => {
     }),
   )
 })
+
+test.each([
+  [
+    'was diffed with a release that is rejected now',
+    { diffWith: 'v1.0.1' },
+    {},
+    /diffed with v1.0.1, which is rejected/,
+  ],
+  [
+    'is revoked',
+    { diffWith: 'v1.0.0', approval: 'ApprovalRevoked' },
+    { 'mark-released': true },
+    /is revoked in the Portal/,
+  ],
+])(
+  "a dry run gives the real run's error for a stored version that %s",
+  inWorkflow(async ({ action, release }, _, fields, inputs, error) => {
+    release('v1.0.0')
+    release('v1.0.1', { released: false, approval: 'ApprovalRejected' })
+    release('v1.1.0', { released: false, content: 'first build', ...fields })
+    const [dry, real] = [await action({ ...inputs, 'dry-run': true }), await action(inputs)]
+    expect([dry.error, real.error]).toEqual([expect.stringMatching(error), expect.stringMatching(error)])
+  }),
+)

@@ -166,3 +166,47 @@ describe('no comment stays red', () => {
     }),
   )
 })
+
+test.each([
+  ['bad', 'good'],
+  ['good', 'bad'],
+])(
+  "of two jobs that are exactly alike, %s and %s, the good one's re-run hides no failure",
+  inWorkflow(async ({ action, github, portal, write, openPull }, ...builds) => {
+    const event = openPull()
+    portal.replay({ sha256: sha256('bad') }, { report: failing() })
+    const scan = (build, attempt) => {
+      write('dist/app.tgz', build)
+      return action({ 'check-run': true }, event, { ...inRun(1), GITHUB_RUN_ATTEMPT: attempt })
+    }
+    const shown = () => [...new Map(github.checkRuns.map(({ name, conclusion }) => [name, conclusion])).values()].sort()
+    for (const build of builds) await scan(build, '1')
+    await scan('good', '2')
+    expect([headings(github).sort(), shown()]).toEqual([
+      ['failed', 'passed'],
+      ['failure', 'success'],
+    ])
+    for (const build of ['good', 'mended']) await scan(build, '3')
+    expect([headings(github), shown()]).toEqual([
+      ['passed', 'passed'],
+      ['success', 'success'],
+    ])
+  }),
+)
+
+test.each([
+  ['in another job, with another project', { project: 'web' }, {}, 'web/app.tgz/'],
+  [
+    'after a step that left word of other packages',
+    { package: 'b' },
+    { GITHUB_ACTION: '__self_2', ARTIFACT_GATE_CLAIMS: '-' },
+    'app/b/',
+  ],
+])(
+  'a step %s keeps its plain category',
+  inWorkflow(async ({ action, openPull }, _, inputs, env, category) => {
+    const event = openPull()
+    await action({ 'check-run': true }, event, inRun(1))
+    expect(categoryOf(await action({ 'check-run': true, ...inputs }, event, { ...inRun(1), ...env }))).toBe(category)
+  }),
+)

@@ -100,7 +100,7 @@ test.each<[string, object, (forge: Forge) => Promise<unknown>]>([
   ['get-release-by-tag', { draft: undefined }, (forge) => forge.releases.isPublished('v1')],
   ['get-pull', { state: undefined }, (forge) => forge.pullRequests.get(7)],
   ['compare-dependencies', { package_url: undefined }, (forge) => forge.addedDependencies(MAIN, HEAD)],
-  ['list-check-runs', { total_count: 1 }, (forge) => forge.checkRunIds(MAIN, 'gate')],
+  ['list-check-runs', { total_count: 1 }, (forge) => forge.checkRuns(MAIN, 'gate')],
 ])('an answer to %s with %p is an error that names the field', async (operation, fields, ask) => {
   const { forge, faults } = await repository()
   faults.add({ ...changed(fields), match: { operation }, times: Infinity })

@@ -50,3 +50,10 @@ test("workflow_run passes over another repository's pull request from the same b
 test.each(['pull_request', 'merge_group', 'workflow_run'])('%s without a payload is not taken for a push', (name) => {
   expect(() => read(name, 'refs/heads/main', {})).toThrow('payload')
 })
+
+test.each([
+  [{ pull_request: { url: 'pulls/7' } }, null],
+  [{}, 'main'],
+])('a comment on the issue %j is about the branch %s', (issue, branch) => {
+  expect(read('issue_comment', 'refs/heads/main', { issue }).event.branch).toBe(branch)
+})

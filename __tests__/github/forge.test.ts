@@ -17,7 +17,7 @@ test('the ids of check runs come from every page, for one name and one commit', 
   for (const id of ids) add(id)
   add('other name', 'lint')
   add('other commit', 'gate', 'b'.repeat(40))
-  expect((await forge.checkRunIds(COMMIT, 'gate')).sort()).toEqual(ids.sort())
+  expect((await forge.checkRuns(COMMIT, 'gate')).map(({ id }) => id).sort()).toEqual(ids.sort())
 })
 
 test('a comment is deleted, and one that is gone counts as deleted', async () => {

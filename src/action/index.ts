@@ -35,9 +35,11 @@ const CLAIMS = 'ARTIFACT_GATE_CLAIMS'
 
 const runner: Runner = {
   claim(names) {
-    const earlier = variable(CLAIMS).split(' ')
-    if (variable('GITHUB_ENV') !== '') core.exportVariable(CLAIMS, [...earlier, ...names].join(' ').trim())
-    return names.some((name) => earlier.includes(name))
+    const earlier = variable(CLAIMS).split(' ').filter(Boolean)
+    // The dash is word from a step that claims nothing.
+    if (variable('GITHUB_ENV') !== '') core.exportVariable(CLAIMS, [...new Set(['-', ...earlier, ...names])].join(' '))
+    if (earlier.length === 0) return 'unknown'
+    return names.some((name) => earlier.includes(name)) ? 'taken' : 'free'
   },
   setOutputs(outputs) {
     try {

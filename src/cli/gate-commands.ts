@@ -92,7 +92,7 @@ async function runGate(command: GateCommand, flags: Flags, terminal: Terminal): 
   maskCredentials(secrets, (name) => texts.get(name), variable)
   const inputs = readInputs((name) => texts.get(name))
   inputs.problems.push(...misplaced)
-  const runner = { setOutputs: () => undefined, claim: () => false, writeSummary: null }
+  const runner = { setOutputs: () => undefined, claim: () => 'unknown' as const, writeSummary: null }
   const secretName = (name: string): string => `The \`${name}\`, from ${variablesOf(name)},`
   const host = {
     variable,

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { GateError } from '../core/errors.js'
-import { Count } from '../formats/wire.js'
+import { Count, Text } from '../formats/wire.js'
 import type { CheckRun } from '../ports/forge.js'
 import type { GitHubApi, Send } from './api.js'
 
@@ -12,6 +12,7 @@ const Run = v.object({
   id: v.number(),
   name: v.string(),
   external_id: v.nullable(v.string(), ''),
+  conclusion: Text,
   output: v.nullish(v.object({ annotations_count: Count }), {}),
 })
 type StoredRun = v.InferOutput<typeof Run>

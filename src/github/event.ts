@@ -21,6 +21,7 @@ const Payload = v.object({
     {},
   ),
   pull_request: v.nullish(Pull),
+  issue: v.nullish(v.object({ pull_request: v.nullish(v.object({})) })),
   merge_group: v.nullish(v.object({ head_sha: Text, base_sha: Text, base_ref: Text })),
   release: v.nullish(v.object({ tag_name: Text })),
   workflow_run: v.nullish(
@@ -82,6 +83,8 @@ function subjectOf(variable: Variables, payload: Payload): Partial<RunEvent> {
   if (/^(pull_request|merge_group$|workflow_run$)/.test(name)) {
     throw new GateError(`The payload of the ${name} event is empty.`, 'Check `GITHUB_EVENT_PATH`, and run again.')
   }
+  // It stands on the default branch but builds the pull request, which others must not inherit as that branch's.
+  if (name === 'issue_comment' && payload.issue?.pull_request) return {}
   const queued = queueSubject(refName(ref, 'heads'))
   return (
     queued ?? { tag: (name === 'release' && release?.tag_name) || refName(ref, 'tags'), branch: refName(ref, 'heads') }

@@ -25,7 +25,10 @@ export function createForge(settings: GitHubSettings, network: Network, limiter 
     addedDependencies: (base, head) => addedDependencies(api, base, head),
     cveOf: cveLookup(api),
     createCheckRun: (run) => createCheckRun(api, run),
-    checkRunIds: async (commit, name) => (await listCheckRuns(api, commit, name)).map((run) => run.external_id),
+    checkRuns: async (commit, name) =>
+      (await listCheckRuns(api, commit, name))
+        .sort((a, b) => a.id - b.id)
+        .map((run) => ({ id: run.external_id, hasPassed: run.conclusion === 'success' })),
     uploadSarif: (sarif, target) => uploadSarif(api, sarif, target),
   }
 }

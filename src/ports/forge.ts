@@ -63,6 +63,10 @@ export interface CheckRun {
   annotations: CheckAnnotation[]
 }
 
+export interface StoredCheckRun extends Pick<CheckRun, 'id'> {
+  hasPassed: boolean
+}
+
 export interface Release {
   id: number
   draft: boolean
@@ -100,7 +104,7 @@ export interface Forge {
   /** Null for an advisory that has no CVE id. */
   cveOf(ghsa: string): Promise<Lookup<string | null>>
   createCheckRun(run: CheckRun): Promise<void>
-  /** The `id` that each check run of this name on the commit was created with. */
-  checkRunIds(commit: string, name: string): Promise<string[]>
+  /** Those of this name on the commit, oldest first. */
+  checkRuns(commit: string, name: string): Promise<StoredCheckRun[]>
   uploadSarif(sarif: string, target: { ref: string; sha: string }): Promise<void>
 }

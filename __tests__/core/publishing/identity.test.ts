@@ -26,6 +26,7 @@ function identity({
   )
 }
 
+const anyAgrees = () => true
 const web = { artifacts: ['web/app.zip'] }
 
 test.each([
@@ -43,18 +44,18 @@ test.each([
   ['other packages', { runId: 2, commit: 'b', packages: ['lib.zip'] }, false],
   ['another job', { runId: 2, commit: 'b', job: 'nightly' }, false],
 ])('%s (%j) supersedes a result: %s', (_, fields, supersedes) => {
-  expect(findOwn([{ identity: identity() }], identity(fields))).toHaveLength(Number(supersedes))
+  expect(findOwn([{ identity: identity() }], identity(fields), anyAgrees)).toHaveLength(Number(supersedes))
   expect(isTaken([`${formatIdentity(identity())} some-id`], identity(fields))).toBe(!supersedes)
 })
 
 test("a step takes all copies of its own, and no sibling's while it has one", () => {
   const found = [identity(web), identity(), identity({ runId: 2 })].map((each) => ({ identity: each }))
-  expect(findOwn(found, identity({ runId: 3, commit: 'b' }))).toEqual(found.slice(1))
+  expect(findOwn(found, identity({ runId: 3, commit: 'b' }), anyAgrees)).toEqual(found.slice(1))
 })
 
 test('a marker and a check run of the first release are taken over', () => {
   const earlier = parseIdentity(`<!-- artifact-gate ${formatIdentity(identity()).replace(/:\w+$/, '')} -->`)
-  expect(findOwn([{ identity: earlier }], identity({ runId: 2 }))).toHaveLength(1)
+  expect(findOwn([{ identity: earlier }], identity({ runId: 2 }), anyAgrees)).toHaveLength(1)
   expect(isTaken(['3f2b8c1e-5d4a-4e6f-9a7b-0c1d2e3f4a5b'], identity())).toBe(false)
 })
 

@@ -9,6 +9,7 @@ import type { ChosenBaseline } from '../history/baseline.js'
 import { openPast, type Past } from '../history/index.js'
 import { InputCheck } from '../inputs.js'
 import { advance, newItem, type Item } from '../item.js'
+import { foreseeReuse } from '../judge/foresee.js'
 import { loadPolicy } from '../judge/policy.js'
 import { headGuard } from '../pull-request.js'
 import { retireReleases } from '../release/retire.js'
@@ -85,7 +86,8 @@ export async function openStore(
         store.put(target, baseline.version, listing, notes),
       )
       if (!options.dryRun) return stored
-      return advance(stored, ({ baseline, listing, doomed }, notes) =>
+      const foreseen = await advance(stored, (state, notes) => foreseeReuse(run, past, state, notes))
+      return advance(foreseen, ({ baseline, listing, doomed }, notes) =>
         retireReleases(
           run,
           past,

@@ -5,8 +5,10 @@ import { Missing, present } from '../../core/gate/missing-reports.js'
 import type { Policy } from '../../core/gate/policy.js'
 import { judgeStoredRelease } from '../../core/gate/reports.js'
 import { baselineDiff, type Checks } from '../../core/model/analysis.js'
+import { otherBaseProblem, type Baseline } from '../../core/versions/baseline.js'
 import { describeRef, type VersionRef } from '../../core/versions/names.js'
 import { needsJudging, obstacleOf, type Obstacle } from '../../core/versions/standing.js'
+import type { StoredVersion } from '../../ports/portal.js'
 import type { World } from '../../ports/world.js'
 import type { Downloader } from '../analysis/download.js'
 import { storedChecks } from '../analysis/lag.js'
@@ -29,6 +31,20 @@ export class Inspector {
     private readonly history: ReleaseHistory,
     private readonly policy: () => Promise<Policy>,
   ) {}
+
+  /** Throws when a stored version was diffed with `base`, which is not accepted, though the baseline is. */
+  async assertBase(
+    ref: VersionRef,
+    baseline: Baseline,
+    base: string,
+    listing: readonly StoredVersion[],
+  ): Promise<void> {
+    if (base === baseline.version || !baseline.isAccepted) return
+    const stored = listing.map(({ name }) => name)
+    const { obstacle } = await this.inspect({ ...ref, version: base }, stored)
+    const problem = otherBaseProblem(ref, baseline, base, obstacle)
+    if (problem) throw new GateError(problem.message, problem.remedy)
+  }
 
   /** `stored` lists the package's versions, newest first. */
   async inspect(ref: VersionRef, stored: readonly string[], tags?: readonly string[]): Promise<Inspection> {

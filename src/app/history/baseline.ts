@@ -92,7 +92,8 @@ export class BaselineFinder {
   }
 
   private async distances({ candidates }: Ranking, commit: string): Promise<Map<string, number | null>> {
-    const held = candidates.filter(({ stored }) => stored !== null)
+    const tags = (await this.history.tags()) ?? []
+    const held = candidates.filter(({ stored, tag }) => stored !== null && tags.includes(tag))
     const measure = async ({ tag }: Candidate): Promise<[string, number | null]> => [
       tag,
       await this.world.repository.distance(tag, commit),

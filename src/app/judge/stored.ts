@@ -1,4 +1,3 @@
-import { GateError } from '../../core/errors.js'
 import { Missing, present, UNNEEDED } from '../../core/gate/missing-reports.js'
 import type { Reports, Terms } from '../../core/gate/reports.js'
 import { orNull } from '../../core/lookup.js'
@@ -7,7 +6,7 @@ import { basePreviewOf, type RunEvent } from '../../core/model/event.js'
 import type { Diff } from '../../core/model/report.js'
 import type { Submission } from '../../core/model/result.js'
 import type { Options } from '../../core/options/read.js'
-import { liftsOf, otherBaseProblem, otherBaseWarning } from '../../core/versions/baseline.js'
+import { liftsOf, otherBaseWarning } from '../../core/versions/baseline.js'
 import { isPreview, type VersionRef } from '../../core/versions/names.js'
 import { isWithdrawn } from '../../core/versions/standing.js'
 import type { StoredVersion } from '../../ports/portal.js'
@@ -81,15 +80,7 @@ export class StoredJudge {
     const held = listing.find(({ name, id }) => names.includes(name) || names.includes(id))?.name
     const base = held ?? names[0] ?? null
     if (base === baseline.version || (isFresh && !diff?.changes.from) || (base === null && check)) return
-    const inspection =
-      held && baseline.isAccepted
-        ? await this.inspector.inspect(
-            { ...ref, version: held },
-            listing.map(({ name }) => name),
-          )
-        : null
-    const problem = held && inspection && otherBaseProblem(ref, baseline, held, inspection.obstacle)
-    if (problem) throw new GateError(problem.message, problem.remedy)
+    if (held) await this.inspector.assertBase(ref, baseline, held, listing)
     notes.warn(otherBaseWarning(baseline, base))
   }
 

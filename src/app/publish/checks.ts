@@ -1,6 +1,6 @@
 import type { Result } from '../../core/model/result.js'
-import { isOwn, isTaken, qualifierOf, type Identity } from '../../core/publishing/identity.js'
-import type { CheckRun, Forge } from '../../ports/forge.js'
+import { isOwn, hasSamePackages, isTaken, qualifierOf, type Identity } from '../../core/publishing/identity.js'
+import type { CheckRun, Forge, StoredCheckRun } from '../../ports/forge.js'
 import { renderCheckAnnotations } from '../../render/annotations.js'
 import { clip } from '../../render/escape.js'
 import { CHECK_SUMMARY_BYTES } from '../../render/limits.js'
@@ -9,7 +9,7 @@ import { renderHeadline } from '../../render/terminal.js'
 
 const MAX_NAME_LENGTH = 200
 
-type CheckName = Pick<CheckRun, 'name' | 'otherName' | 'isAnotherSteps'> & { isPlain: boolean }
+type CheckName = Pick<CheckRun, 'name' | 'otherName' | 'isAnotherSteps'> & { hasRival: boolean }
 
 /**
  * Of two check runs with one name, GitHub shows only the later, so a pass could hide a failure. Branch rules hang on
@@ -30,18 +30,23 @@ export async function chooseCheckName(
   const plain = clip(subject === '' ? 'artifact-gate' : `artifact-gate: ${subject}`, MAX_NAME_LENGTH)
   const nameAt = (turn: number): string =>
     turn === 0 ? plain : `${plain} (${qualifierOf(own)}${turn > 1 ? ` ${turn}` : ''})`
-  const holdersAt = (turn: number): Promise<string[]> => forge.checkRunIds(result.run.commit ?? '', nameAt(turn))
 
-  let [turn, holders] = [0, await holdersAt(0)]
-  // A step that had to give up the plain name in an earlier attempt keeps the one that it took then.
-  if (holders.length > 0 && (await holdersAt(1)).length > 0 && !holders.some((id) => isOwn(id, own)))
-    holders = await holdersAt(++turn)
-  while (isTaken(holders, own)) holders = await holdersAt(++turn)
+  const held: StoredCheckRun[][] = []
+  while (held.at(-1)?.length !== 0) held.push(await forge.checkRuns(result.run.commit ?? '', nameAt(held.length)))
+  // A step keeps the name that it took in an earlier attempt. Of two that may be its own, a pass hides no failure.
+  const rankOf = (holders: StoredCheckRun[]): number => {
+    const ids = holders.map(({ id }) => id)
+    if (isTaken(ids, own)) return Infinity
+    if (!ids.some((id) => isOwn(id, own))) return ids.length > 0 ? 2 : 3
+    return holders.at(-1)?.hasPassed === (result.verdict === 'pass') ? 0 : 1
+  }
+  const ranks = held.map(rankOf)
+  const turn = ranks.indexOf(Math.min(...ranks))
   return {
     name: nameAt(turn),
     otherName: nameAt(turn + 1),
     isAnotherSteps: (id) => isTaken([id], own),
-    isPlain: turn === 0,
+    hasRival: held.slice(0, turn).some((holders) => holders.some(({ id }) => hasSamePackages(id, own, result.command))),
   }
 }
 

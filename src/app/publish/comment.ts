@@ -29,7 +29,8 @@ export async function publishComment(
 
   const head = await currentHead(event, forge, log)
   const all = await list()
-  const [earlier, ...copies] = findOwn(all, own)
+  const body = renderComment(result)
+  const [earlier, ...copies] = findOwn(all, own, (each) => isRedComment(each.body) === isRedComment(body))
   if (head === null ? earlier && isNewer(earlier.identity, own) : head !== event.commit) {
     return log.info('The pull request has a newer commit, so the comment is left alone.')
   }
@@ -40,7 +41,6 @@ export async function publishComment(
     else if (isStale(other)) await comments.update(other.id, outdatedComment(other.body))
   }
 
-  const body = renderComment(result)
   if (earlier && (await comments.update(earlier.id, body))) {
     log.info('Updated the comment.')
     if (siblings.length === 0 || !isRedComment(body)) return

@@ -33,7 +33,7 @@ export async function publish(run: Run, reached: Result): Promise<Published> {
     forge && options.checkRun && event.commit !== null
       ? await guarded('The check run', () => chooseCheckName(forge, reached, own, options.commentKey))
       : undefined
-  const { stem, qualifiers } = await chooseNames(run, reached, own, check?.isPlain === false)
+  const { stem, qualifiers } = await chooseNames(run, reached, own, check?.hasRival === true)
   // The alerts of a release that is scanned from a branch must not replace that branch's own.
   const isAside = job.analysed?.ref.startsWith('refs/heads/') && scansAnotherVersion(event, options)
 

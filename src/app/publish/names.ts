@@ -25,21 +25,23 @@ async function startOf(files: Files, path: string): Promise<string> {
   return ''
 }
 
-/** `sharesCheckName` says that another step has this one's check run name. */
+/** `hasRival` says that the check runs show another step with these packages. */
 export async function chooseNames(
   { files, runner, job, options }: Pick<Run, 'files' | 'runner' | 'job' | 'options'>,
   { command, artifacts }: Result,
   own: Identity,
-  sharesCheckName: boolean,
+  hasRival: boolean,
 ): Promise<Names> {
   const packages = artifacts.map((each) => `${each.project}/${each.package}`)
   // Runs that share a `report-dir`, such as the jobs of a matrix, must not overwrite each other's result.
   const stem = `result-${shortHash(8, command, ...packages)}`
-  const isClaimed = JUDGES.includes(command) && runner.claim(packages.map((name) => shortHash(8, name)))
+  const earlier = runner.claim(JUDGES.includes(command) ? packages.map((name) => shortHash(8, name)) : [])
+  // Where no earlier use of the action has left word, it may have had any package.
+  const isClaimed = earlier === 'unknown' ? isRepeatedUse(job) : earlier === 'taken'
   const hasFile =
     options.reportDir !== undefined && isTaken([await startOf(files, join(options.reportDir, `${stem}.json`))], own)
   // Dependency checks in different jobs cannot see each other, and only the key tells them apart.
   const hasKey = command === 'dependencies' && options.commentKey !== undefined
-  const isShared = isClaimed || hasFile || hasKey || sharesCheckName || isRepeatedUse(job)
+  const isShared = isClaimed || hasFile || hasKey || hasRival
   return isShared ? { stem: `${stem}-${qualifierOf(own)}`, qualifiers: [qualifierOf(own)] } : { stem, qualifiers: [] }
 }

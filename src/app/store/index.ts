@@ -27,6 +27,8 @@ export interface Stored {
   spent: number
   /** This run created the version. */
   isFresh: boolean
+  /** It held these bytes already. */
+  isReused: boolean
   /** The versions that a dry run has said it would delete. */
   doomed: string[]
 }
@@ -86,6 +88,7 @@ export class Store {
         submission,
         spent: first.spent + (second?.spent ?? 0),
         isFresh: first.action === 'upload',
+        isReused: first.action === 'reuse',
         doomed: first.doomed ?? [],
       },
       shown: dryRun ? { sha256, verdict: 'skipped' } : { sha256, upload, submission, verdict: 'submitted' },

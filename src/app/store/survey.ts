@@ -1,10 +1,10 @@
 import { type RefusalReason } from '../../core/errors.js'
 import { orNull } from '../../core/lookup.js'
-import { baselineDiff, type Progress } from '../../core/model/analysis.js'
 import { USUAL_VERSION_CAP, type Survey, type Wish } from '../../core/storage/plan.js'
-import { isPreview, type VersionRef } from '../../core/versions/names.js'
+import { isPreview } from '../../core/versions/names.js'
 import type { StoredVersion } from '../../ports/portal.js'
-import { fetchDiff, type Downloader } from '../analysis/download.js'
+import { type Downloader } from '../analysis/download.js'
+import { diffBaseOf } from '../history/diff-base.js'
 import type { Past } from '../history/index.js'
 import type { FileUpload } from './file-upload.js'
 import { RoomFinder } from './room.js'
@@ -96,7 +96,7 @@ export class Surveyor {
     const found: Survey['descendants'] = []
     for (const { name: version } of this.hasHiddenDescendants ? listing : later) {
       if (version === ref.version) continue
-      const base = await this.baseOf({ ...ref, version }, listing)
+      const base = await diffBaseOf(this.world, { ...ref, version }, listing)
       // A running preview is waited for only once the service has refused. A running release could forbid the replace.
       const isRunning = base === 'running' && (this.hasHiddenDescendants || !isPreview(version))
       // A failed analysis never says what it was compared with, and a preview that has one is of no use.
@@ -106,21 +106,5 @@ export class Surveyor {
       }
     }
     return found
-  }
-
-  /** The checks need not name the base of a diff. Then the diff report does. */
-  private async baseOf(
-    other: VersionRef,
-    listing: StoredVersion[],
-  ): Promise<StoredVersion | Progress['state'] | undefined> {
-    const { portal } = this.world
-    const named = (reference = ''): StoredVersion | undefined =>
-      listing.find(({ name, id }) => reference !== '' && [name, id].includes(reference))
-    const checks = orNull(await portal.checks(other))
-    if (checks === null) return orNull(await portal.progress(other))?.state
-    return (
-      named(baselineDiff(checks)?.reference) ??
-      named(orNull(await fetchDiff(this.world, other, null))?.value.changes.from)
-    )
   }
 }

@@ -37,7 +37,7 @@ export function identify(
   const run = { commit: digestOf(commit ?? ''), runId: job.runId, attempt: job.attempt }
   if (commentKey !== undefined) return { ...run, job: digestOf(commentKey), packages: BY_KEY, sources: '', step: '' }
   // Every dependency check has the same package name, so its source tells two of them apart.
-  const source = command === 'dependencies' ? (sbom ?? (purls ? 'purls' : '')) : ''
+  const source = command === 'dependencies' ? (sbom?.join() ?? (purls ? 'purls' : '')) : ''
   return {
     ...run,
     job: digestOf(`${job.name} ${command}`),
@@ -86,12 +86,22 @@ function likeness(found: Identity, own: Identity): number | null {
   return packages && own.packages !== '' && isSuperseded ? 1 : null
 }
 
-/** Those of `found` that this step may supersede. */
-export function findOwn<Found extends { identity: Identity }>(found: readonly Found[], own: Identity): Found[] {
+/**
+ * Those of `found` that this step may supersede: the first is to be updated, and the rest are copies. Jobs of a matrix
+ * can be exactly alike, and one that is run again cannot tell which result was its own. It then takes one that
+ * `agrees` with its new result, so that a pass leaves a sibling's failure standing.
+ */
+export function findOwn<Found extends { identity: Identity }>(
+  found: readonly Found[],
+  own: Identity,
+  agrees: (found: Found) => boolean,
+): Found[] {
   const best = Math.min(...found.map(({ identity }) => likeness(identity, own) ?? Infinity))
   const alike = found.filter(({ identity }) => likeness(identity, own) === best)
+  const runs = alike.flatMap(({ identity: { commit, runId } }) => (commit === own.commit && runId !== 0 ? runId : []))
+  const hasSiblings = own.packages !== BY_KEY && new Set(runs).size < runs.length
   // Only a perfect likeness shows that the others are copies, and not a sibling's.
-  return best === 0 ? alike : alike.slice(0, 1)
+  return best === 0 && !hasSiblings ? alike : [...alike.filter(agrees), ...alike].slice(0, 1)
 }
 
 /** Whether a text carries the very identity of this step, from an earlier run. */
@@ -104,6 +114,12 @@ export function isOwn(text: string, own: Identity): boolean {
 export function isTaken(holders: readonly string[], own: Identity): boolean {
   const found = holders.map(parseIdentity).filter((identity) => identity !== null)
   return found.some((identity) => likeness(identity, own) === null)
+}
+
+/** Whether the step that a text is from judges the same packages, and so has the same SARIF categories. */
+export function hasSamePackages(text: string, own: Identity, command: Options['command']): boolean {
+  // The packages of a dependency check stand for its source, which its category does not name.
+  return command === 'dependencies' || parseIdentity(text)?.packages === own.packages
 }
 
 /** Whether `found` is from this job, for an earlier commit. */

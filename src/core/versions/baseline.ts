@@ -1,4 +1,5 @@
 import type { Problem } from '../model/result.js'
+import { isBeyondLine } from './branch-line.js'
 import type { Candidate, Ranking } from './candidates.js'
 import { describeRef, type VersionRef } from './names.js'
 import type { Obstacle } from './standing.js'
@@ -14,7 +15,7 @@ export interface Baseline {
 }
 
 /** A candidate with the rule that would make it the baseline. That completes "It is …". */
-export type Ranked = Candidate & { rule: string }
+export type Ranked = Candidate & { rule: string; isBeyondLine?: boolean }
 
 const RULES = {
   version: 'the highest scanned release below this one',
@@ -37,11 +38,16 @@ export function byAncestry(
       .sort((a, b) => distanceOf(a) - distanceOf(b))
       .map((each) => ({ ...each, rule: 'the nearest scanned ancestor' }))
   }
+  const others = candidates
+    .filter((each) => distanceOf(each) === Infinity)
+    .map((each) => ({
+      ...each,
+      rule: RULES[by] + (standsIn || each.standsIn ? STANDS_IN : ''),
+      isBeyondLine: by === 'preview' && distances !== null && isBeyondLine(each.tag, branch ?? ''),
+    }))
   return [
     ...ancestors.map((each) => ({ ...each, rule: `the highest scanned release in ${branch}` })),
-    ...candidates
-      .filter((each) => distanceOf(each) === Infinity)
-      .map((each) => ({ ...each, rule: RULES[by] + (standsIn || each.standsIn ? STANDS_IN : '') })),
+    ...others.sort((a, b) => Number(a.isBeyondLine) - Number(b.isBeyondLine)),
   ]
 }
 
@@ -52,7 +58,7 @@ export interface Inspected extends Ranked {
 }
 
 const OBSTACLES: Record<Obstacle, string> = {
-  unscanned: 'was never scanned',
+  unscanned: 'was never scanned, or was deleted',
   unfinished: 'has no finished analysis',
   rejected: 'is rejected',
   revoked: 'is revoked',
@@ -77,6 +83,10 @@ export function chooseBaseline(inspected: readonly Inspected[], lacksAncestry: b
   const isGuess = lacksAncestry || passedOver.some(({ obstacle }) => obstacle === 'unread')
   const cause = lacksAncestry ? 'ancestry could not be read' : 'a later release could not be judged'
   const guess = isGuess ? ` That is a guess, since ${cause}, so \`only-new\` lifts nothing.` : ''
+  if (taken.isBeyondLine) {
+    const reason = `${taken.tag} is of a later line than this branch, so it serves for the diff but lifts nothing.`
+    return { version: taken.stored, isAccepted: false, isGuess, reason: reason + guess + skipped }
+  }
   const source = taken.tag === taken.stored ? 'It is' : `Its tag ${taken.tag} is`
   const why = taken.obstacle === null ? `${source} ${taken.rule}.` : liftsNothing(taken.tag, taken.obstacle)
   return { version: taken.stored, isAccepted: taken.obstacle === null, isGuess, reason: why + guess + skipped }

@@ -1,6 +1,6 @@
 import type { Declaration, Manifest } from '../../core/placement/manifest.js'
 import { lineCounter } from '../text.js'
-import { lockedLines, readLines, shortLines } from './lines.js'
+import { lockedLines, shortLines } from './lines.js'
 
 const STRING_OR_COMMENT = /"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?|\/\/.*|\/\*[^]*?(?:\*\/|$)/g
 const NAME = String.raw`(?:[\w.-]|\$\{\w+\})+`
