@@ -99,7 +99,8 @@ export class LocalFiles implements Files {
   }
 
   async list(folder: string): Promise<string[]> {
-    return (await readdir(this.absolute(folder)).catch(() => [])).map((name) => folder + name)
+    const { workspace, checkout = workspace } = this.folders
+    return (await readdir(join(checkout, folder)).catch(() => [])).map((name) => folder + name)
   }
 
   async isWholeCheckout(): Promise<boolean> {
