@@ -25,6 +25,19 @@ test(
   }),
 )
 
+test.each([
+  ['pr-7', 'v1.0.0', 'app.zip'],
+  ['v0.9.0', 'v1.0.0', 'app-pr-7.zip'],
+  ['pr-7', 'pr-6', 'app-pr-7.zip'],
+])(
+  'where app-pr-7.zip holds %s and app.zip %s, the file goes to %s',
+  inWorkflow(async ({ action, write, portal, openPull }, version, other, name) => {
+    portal.seed({ ...APP, package: 'app.zip', version: other })
+    portal.seed({ ...APP, package: 'app-pr-7.zip', version })
+    expect(packagesOf(await action({ artifacts: write('app-pr-7.zip', 'change') }, openPull(7)))).toEqual([name])
+  }),
+)
+
 test(
   'a name that is new to the project gets a warning, also from `collect`',
   inWorkflow(async ({ action, release, openPull, github }) => {

@@ -65,9 +65,13 @@ export async function execute(world: World, inputs: Inputs): Promise<Published> 
 }
 
 /** An edited checkout does not build the release that its tag names, and must not overwrite it. */
-function tagOfEvent({ event, isEdited, options, notes }: Run): string | null {
-  if (!isEdited || options.version !== undefined || !['scan', 'submit', 'collect'].includes(options.command))
-    return event.tag
+function tagOfEvent({ event, isEdited, rivalTags = [], options, notes }: Run): string | null {
+  if (options.version !== undefined || !['scan', 'submit', 'collect'].includes(options.command)) return event.tag
+  if (rivalTags.length > 0)
+    notes.warn(
+      `The commit has the tags ${rivalTags.join(', ')}, so this is a preview. To scan it as one of them, set \`tag\`.`,
+    )
+  if (!isEdited) return event.tag
   notes.notice(
     `The checkout has uncommitted changes, so this is a preview and not the release ${event.tag}. To scan it as that, set \`tag\`.`,
   )

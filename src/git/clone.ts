@@ -4,7 +4,7 @@ import { promisify } from 'node:util'
 import { GateError, survivable } from '../core/errors.js'
 import { Absent } from '../core/lookup.js'
 import type { RunEvent } from '../core/model/event.js'
-import { parseTag } from '../core/versions/tags.js'
+import { releaseTagsAmong } from '../core/versions/commit-tags.js'
 import type { Repository } from '../ports/repository.js'
 
 const MAX_OUTPUT_BYTES = 256 * 1024 * 1024
@@ -97,6 +97,7 @@ export function cloneFirst(clone: Repository, elsewhere: Repository['readFile'])
 export interface Checkout extends Pick<RunEvent, 'commit' | 'tag' | 'branch' | 'defaultBranch'> {
   /** The name of the remote repository, else of the clone's folder. */
   name: string | null
+  rivalTags: string[]
 }
 
 /** Outside a workflow, the checkout stands in for the event. */
@@ -109,12 +110,11 @@ export async function readCheckout(root: string, signal: AbortSignal): Promise<C
     git('symbolic-ref', '--quiet', 'refs/remotes/origin/HEAD'),
     git('config', '--get', 'remote.origin.url'),
   ])
-  // Of several tags on one commit, only a single full version says which release this is.
-  const full = (tags ?? []).filter((tag) => (parseTag(tag)?.numbers.length ?? 0) > 2)
-  const [tag = null, ...others] = full.length > 0 ? full : (tags ?? [])
+  const releases = releaseTagsAmong(tags ?? [])
   return {
     commit: head?.[0] ?? null,
-    tag: others.length === 0 ? tag : null,
+    tag: releases.length > 1 ? null : (releases[0] ?? null),
+    rivalTags: releases.length > 1 ? releases : [],
     branch: branch?.[0]?.replace('refs/heads/', '') ?? null,
     defaultBranch: remoteHead?.[0]?.replace('refs/remotes/origin/', '') ?? null,
     name: /([^/:\\]+?)(?:\.git)?\/*$/.exec(remote?.[0] ?? head?.[1] ?? '')?.[1] ?? null,

@@ -18,6 +18,8 @@ export interface Origin {
   repositoryName: string | null
   /** Outside CI, the checkout is on a tag but has changes to tracked files. */
   isEdited?: boolean
+  /** The checkout has these tags, and nothing says which is its release. */
+  rivalTags?: string[]
 }
 
 /** All that a command can reach. */

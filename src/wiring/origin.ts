@@ -23,11 +23,17 @@ export async function readOrigin(variable: Variables, workspace: string, signal:
   if (variable('GITHUB_EVENT_NAME') !== '' || variable('GITHUB_REF') !== '') {
     return { ...readEvent(variable, await readPayload(variable('GITHUB_EVENT_PATH'))), repositoryName: ownName ?? null }
   }
-  const { name, ...checkout } = await readCheckout(workspace, signal)
+  const { name, rivalTags, ...checkout } = await readCheckout(workspace, signal)
   // A pipeline may rightly edit files as it builds, as when it writes the version into them.
   const isCi = CI_VARIABLES.some((each) => !/^(|0|false)$/i.test(variable(each)))
   const isEdited = !isCi && checkout.tag !== null && (await hasChanges(workspace, signal))
-  return { event: { ...NO_EVENT, ...checkout, repository }, job: NO_JOB, repositoryName: ownName ?? name, isEdited }
+  return {
+    event: { ...NO_EVENT, ...checkout, repository },
+    job: NO_JOB,
+    repositoryName: ownName ?? name,
+    isEdited,
+    rivalTags,
+  }
 }
 
 async function readPayload(path: string): Promise<unknown> {

@@ -1,8 +1,10 @@
+import { orNull } from '../../core/lookup.js'
 import { versionOfEvent } from '../../core/model/event.js'
 import { siblingTagOf } from '../../core/versions/monorepo.js'
-import type { VersionRef } from '../../core/versions/names.js'
-import { dependsOnHeld, packagesOf } from '../../core/versions/naming.js'
+import { isPreview, type VersionRef } from '../../core/versions/names.js'
+import { dependsOnHeld, packagesOf, rivalPackagesOf } from '../../core/versions/naming.js'
 import type { BuildFacts } from '../../core/versions/package-names.js'
+import { parseTag } from '../../core/versions/tags.js'
 import type { World } from '../../ports/world.js'
 import type { ReleaseHistory } from '../history/releases.js'
 import type { InputCheck } from '../inputs.js'
@@ -25,7 +27,7 @@ export function versionTemplate({ options, event, tag }: Naming): string | null 
 
 /** Names each subject's package and version. It throws all that `check` finds wrong, before its first request. */
 export async function nameTargets(
-  naming: Naming,
+  naming: Naming & Pick<World, 'portal'>,
   history: ReleaseHistory,
   check: InputCheck,
   subjects: readonly Subject[],
@@ -49,7 +51,16 @@ export async function nameTargets(
   }
   const needsHeld = subjects.some((subject, index) => dependsOnHeld(subject, buildOf(index)))
   if (needsHeld) check.finish()
-  const packages = packagesOf(subjects, buildOf, needsHeld ? await history.packages(project) : [])
+  const held = needsHeld ? await history.packages(project) : []
+  const kept = new Set(held)
+  const hasRelease = async (name: string): Promise<boolean | undefined> =>
+    orNull(await naming.portal.listVersions({ project, package: name }))?.some((each) => !isPreview(each.name))
+  for (const [index, subject] of subjects.entries()) {
+    const rivals = rivalPackagesOf(subject, buildOf(index), held)
+    if (rivals && (await hasRelease(rivals.earlier)) === false && (await hasRelease(rivals.current)))
+      kept.delete(rivals.earlier)
+  }
+  const packages = packagesOf(subjects, buildOf, [...kept])
 
   const owners = new Map<string, string>()
   const refs = subjects.map(({ shownAs }, index) => {
@@ -76,7 +87,7 @@ function versionOf(naming: Naming, check: InputCheck, { shownAs, ownVersion }: S
 
 /** Finds, names and opens what `scan` and `submit` send. Throws all that is wrong with the inputs. */
 export async function resolveTargets(
-  naming: Naming & Pick<World, 'files'>,
+  naming: Naming & Pick<World, 'files' | 'portal'>,
   history: ReleaseHistory,
   check: InputCheck,
 ): Promise<Target[]> {
@@ -86,12 +97,15 @@ export async function resolveTargets(
   const sources = await findSources(naming.files, options, check)
   const refs = await nameTargets(naming, history, check, sources)
   for (const { fileName, shownAs, ownVersion } of sources) {
-    const isOtherVersion = ownVersion !== null && !tag?.endsWith(ownVersion.replace(/^v/i, ''))
+    const bare = (version = ''): string => version.replace(/^v/i, '')
+    const isOtherVersion = ownVersion !== null && bare(parseTag(tag ?? '')?.text) !== bare(ownVersion)
     if (tag === null || options.version !== undefined || !isOtherVersion) continue
-    const sibling = siblingTagOf(fileName, tag, (await history.tags()) ?? [])
+    const tags = (await history.tags()) ?? []
+    const sibling = siblingTagOf(fileName, tag, tags)
     if (sibling === null) continue
+    const owner = tags.includes(sibling) ? `the tag ${sibling}` : `${sibling}, which is not tagged yet`
     check.add(
-      `${shownAs} belongs to the tag ${sibling}, not to ${tag}. Narrow \`artifacts\` to this tag's files, or set \`version: '{version}'\`.`,
+      `${shownAs} belongs to ${owner}, not to ${tag}. Narrow \`artifacts\` to this tag's files, or set \`version: '{version}'\`.`,
     )
   }
   check.finish()

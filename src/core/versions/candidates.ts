@@ -2,7 +2,7 @@ import { groupBy } from '../maps.js'
 import { namesPackage, prefixesNamedBy } from './monorepo.js'
 import { isPreview, type VersionRef } from './names.js'
 import { compareNumbers, compareVersions, isFinal } from './order.js'
-import { readReleases, readSeries } from './releases.js'
+import { hasPrereleaseWord, readReleases, readSeries } from './releases.js'
 import { hasPrefix, parseTag, storedNamesOf, withoutV, type TagVersion } from './tags.js'
 
 export interface BaselineQuestion {
@@ -27,7 +27,7 @@ export interface Candidate {
 }
 
 export interface Ranking {
-  /** `ancestry` is for a release that is no version: its candidates still have to be ordered by distance. */
+  /** `ancestry` is for tags that are no versions: the candidates still have to be ordered by distance. */
   by: 'preview' | 'version' | 'ancestry'
   /** The likeliest first, held or not. */
   candidates: Candidate[]
@@ -89,12 +89,17 @@ export function rankCandidates(question: BaselineQuestion): Ranking {
     !tags.some((each) => each.version === null && fitsPrefix(each.tag)) &&
     !(tag !== null && (tagged ? hasPrefix(tag, tagged, tagPrefix) : fitsPrefix(tag)))
 
-  if (own === null && !isPreview(version)) {
-    const others = tags.filter((each) => each.stored !== null && !isOwn(each) && fitsPrefix(each.tag))
-    const newestFirst = others.sort((a, b) => releases.indexOf(a.stored ?? '') - releases.indexOf(b.stored ?? ''))
-    const candidates = newestFirst.map(toCandidate)
-    return { by: 'ancestry', candidates, ownTags, standsIn: question.tags === null, prefixFitsNoTag }
-  }
+  const unordered = (among: ParsedTag[]): Ranking => ({
+    by: 'ancestry',
+    candidates: among
+      .filter((each) => each.stored !== null && !isOwn(each) && fitsPrefix(each.tag))
+      .sort((a, b) => releases.indexOf(a.stored ?? '') - releases.indexOf(b.stored ?? ''))
+      .map(toCandidate),
+    ownTags: isPreview(version) ? [] : ownTags,
+    standsIn: question.tags === null,
+    prefixFitsNoTag,
+  })
+  if (own === null && !isPreview(version)) return unordered(tags)
 
   const rank = (among: VersionTag[]): Candidate[] =>
     rankBelow(
@@ -106,6 +111,10 @@ export function rankCandidates(question: BaselineQuestion): Ranking {
   const standIns = (tagPrefix === undefined ? rank(asTags(releases, versions, isSiblings)) : [])
     .filter((each) => !inSeries.has(each.stored))
     .map((each): Candidate => ({ ...each, standsIn: true }))
+  if (own === null && [...fromTags, ...standIns].every((each) => each.stored === null)) {
+    const byName = unordered(tags.filter((each) => each.version === null && !hasPrereleaseWord(each.tag)))
+    if (byName.candidates.length > 0) return byName
+  }
   return {
     by: own ? 'version' : 'preview',
     candidates: [...fromTags, ...standIns],
@@ -147,11 +156,36 @@ function highestFirst(tags: VersionTag[], counts: (version: TagVersion) => boole
       .filter(({ version }) => isFinal(version))
       .flatMap(({ version: { numbers } }) => numbers.slice(1, 3).map((_, end) => numbers.slice(0, end + 1).join())),
   )
-  const floats = ({ version }: VersionTag): number => Number(isFinal(version) && stems.has(version.numbers.join()))
-  const isBare = ({ version }: VersionTag): number => Number(version.numbers.length === 1)
+  const isApart = standsApart(tags.map(({ version }) => version.numbers))
+  const tierOf = ({ version }: VersionTag): number => {
+    if (isApart(version.numbers)) return 2
+    return Number(isFinal(version) && !isStamp(version.numbers) && stems.has(version.numbers.join()))
+  }
   return tags
     .filter(({ version }) => counts(version))
-    .sort((a, b) => isBare(a) - isBare(b) || floats(a) - floats(b) || compareVersions(b.version, a.version))
+    .map((tag) => ({ tag, tier: tierOf(tag) }))
+    .sort((a, b) => a.tier - b.tier || compareVersions(b.tag.version, a.tag.version))
+    .map(({ tag }) => tag)
+}
+
+const digitsOf = ([first]: bigint[]): number => String(first).length
+/** A date or a long counter, which is nobody's major version. */
+const isStamp = (numbers: bigint[]): boolean => digitsOf(numbers) > 4
+
+/**
+ * Tells a lone number that floats, or is of another scheme, from one that the series counts by. There the dotted tags
+ * are re-spins: numbers of about its size with one more part, as `41.1` is beside `42`.
+ */
+function standsApart(series: bigint[][]): (numbers: bigint[]) => boolean {
+  const dotted = series.filter((numbers) => numbers.length > 1)
+  const majors = new Set(dotted.map(([first]) => first))
+  const sizes = new Set(dotted.map(digitsOf))
+  const fullSizes = new Set(dotted.filter((numbers) => numbers.length > 2).map(digitsOf))
+  return (numbers) => {
+    if (numbers.length > 1) return false
+    const isNear = (among: Set<number>): boolean => [-1, 0, 1].some((step) => among.has(digitsOf(numbers) + step))
+    return !isNear(sizes) || (!isStamp(numbers) && (isNear(fullSizes) || majors.has(numbers[0])))
+  }
 }
 
 /**

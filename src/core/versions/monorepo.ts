@@ -29,7 +29,10 @@ export function prefixesNamedBy(name: string, prefixes: Iterable<string>): strin
   return fits.filter(({ rank }) => compareNumbers(rank, best?.rank ?? []) === 0).map(({ prefix }) => prefix)
 }
 
-/** The tag of another package of the repository, when the file carries its name and version and not those of `tag`. */
+/**
+ * The tag of another package of the repository, when the file carries its name and a version that is not that of `tag`.
+ * That tag may not exist yet.
+ */
 export function siblingTagOf(fileName: string, tag: string, tags: readonly string[]): string | null {
   const own = parseTag(tag)
   const carried = parseTag(versionInFileName(fileName) ?? '')
@@ -53,5 +56,11 @@ export function siblingTagOf(fileName: string, tag: string, tags: readonly strin
   const sibling =
     sameNumbers.find((each) => compareVersions(each, carried) === 0) ??
     (compareNumbers(own.numbers, carried.numbers) === 0 ? undefined : sameNumbers[0])
-  return sibling ? sibling.prefix + sibling.text : null
+  if (sibling) return sibling.prefix + sibling.text
+
+  // No tag confirms the version, so it must be plain that the repository has several packages.
+  const isMonorepo = highest && (namesPackage(own.prefix) || /[@/]/.test(highest.prefix))
+  const carriesOwn = `.${fileName.match(/\d+/g)?.map(BigInt).join('.')}.`.includes(`.${own.numbers.join('.')}.`)
+  if (!isMonorepo || carriesOwn || compareNumbers(own.numbers, carried.numbers) === 0) return null
+  return highest.prefix + (/^v/i.exec(highest.text)?.[0] ?? '') + carried.text.replace(/^v/i, '')
 }

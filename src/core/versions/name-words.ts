@@ -9,7 +9,7 @@ export const PRERELEASE =
   'weekly|canary|next|insiders|insider|experimental|unstable'
 
 /** The usual marks of a version that mends the one with the same numbers. */
-export const PATCH = 'hotfix|bugfix|fix|patch|post|update|rev|sp|pl'
+export const PATCH = 'hotfix|bugfix|fix|patch|post|security|update|rev|sp|pl'
 
 /** After one of these, a short number says what the file is built for. */
 export const SYSTEM =

@@ -2,7 +2,8 @@ import { groupBy } from '../maps.js'
 import { earlierPackageName } from './file-names.js'
 import { isPreview, legalName, type PackageRef } from './names.js'
 import { nearestName } from './nearest-name.js'
-import { packageNameOf, type BuildFacts } from './package-names.js'
+import { readPackageFile } from './package-formats.js'
+import { packageNameOf, withoutLabel, type BuildFacts } from './package-names.js'
 
 /** A file, a bundle or an import that needs a package. */
 export interface Nameable {
@@ -40,12 +41,51 @@ function earlierPackageOf(subject: Nameable): string {
 export function dependsOnHeld(subject: Nameable, build: BuildFacts): boolean {
   if (!subject.template.includes('{name}') || subject.fixedName !== undefined) return false
   const name = packageNameOf(subject.fileName, build)
-  return name !== earlierPackageName(subject.fileName) || (isPreview(build.version ?? '') && /\d/.test(name))
+  const hasReadings = /\d/.test(name) || withoutLabel(subject.fileName).length > 0
+  return name !== earlierPackageName(subject.fileName) || (isPreview(build.version ?? '') && hasReadings)
+}
+
+/** The subject's package by today's rules, or the one that holds another revision of it. */
+function currentPackageOf(subject: Nameable, build: BuildFacts, held: readonly string[]): string {
+  if (subject.fixedName !== undefined) return fill(subject, subject.fixedName)
+  const heldNames = [...namesFitting(subject.template, held).values()]
+  const name = packageNameOf(subject.fileName, build, heldNames)
+  const revisions = heldNames.filter((other) => isOtherRevision(subject.fileName, other, build)).sort()
+  return (
+    [name, ...revisions].map((each) => fill(subject, each)).find((each) => held.includes(each)) ?? fill(subject, name)
+  )
+}
+
+/** Whether the first release gave `name` to this file under another revision, as `app-r0.apk` for `app-1.2.3-r1.apk`. */
+function isOtherRevision(fileName: string, name: string, build: BuildFacts): boolean {
+  const earlier = earlierPackageName(fileName)
+  const shapeOf = (text: string): string => text.replace(/\d+/g, '0')
+  if (shapeOf(name) !== shapeOf(earlier) || readPackageFile(fileName) === null) return false
+  let same = 0
+  while (same < name.length && name[same] === earlier[same]) same++
+  const other = fileName.slice(0, fileName.length - earlier.length + same) + name.slice(same)
+  return earlierPackageName(other) === name && packageNameOf(other, build) === packageNameOf(fileName, build)
 }
 
 /**
- * The package of each subject. One that the project holds under the name that the first release of artifact-gate
- * gave it keeps that name, and with it its history, unless that name would be a sibling's too.
+ * The subject's package by the first release's rules and by today's, where the project holds both. If only today's has
+ * releases, as with `app-main.zip` and `app.zip`, the earlier has no history to keep, and is best left out of `held`.
+ */
+export function rivalPackagesOf(
+  subject: Nameable,
+  build: BuildFacts,
+  held: readonly string[],
+): { earlier: string; current: string } | null {
+  const earlier = earlierPackageOf(subject)
+  if (!held.includes(earlier)) return null
+  const others = held.filter((name) => name !== earlier)
+  const current = currentPackageOf(subject, build, others)
+  return others.includes(current) ? { earlier, current } : null
+}
+
+/**
+ * The package of each subject. It has the name that the first release of artifact-gate gave it where the project holds
+ * that, and with it its history, or where only that name tells it from a sibling. Never where a sibling had it too.
  */
 export function packagesOf(
   subjects: readonly Nameable[],
@@ -53,13 +93,20 @@ export function packagesOf(
   held: readonly string[],
 ): string[] {
   const earlier = subjects.map(earlierPackageOf)
-  const sharers = groupBy(earlier, (name) => name)
-  return subjects.map((subject, index) => {
-    const kept = earlier[index] ?? ''
-    if (subject.fixedName !== undefined || (held.includes(kept) && sharers.get(kept)?.length === 1)) return kept
-    const heldNames = [...namesFitting(subject.template, held).values()]
-    return fill(subject, packageNameOf(subject.fileName, buildOf(index), heldNames))
-  })
+  const wasShared = sharedIn(earlier)
+  const keepEarlier = (names: string[], keeps: (name: string, earlier: string) => boolean): string[] =>
+    names.map((name, index) => {
+      const kept = earlier[index] ?? ''
+      return !wasShared(kept) && keeps(name, kept) ? kept : name
+    })
+  const current = subjects.map((subject, index) => currentPackageOf(subject, buildOf(index), held))
+  const names = keepEarlier(current, (_, kept) => held.includes(kept))
+  return keepEarlier(names, sharedIn(names))
+}
+
+function sharedIn(names: readonly string[]): (name: string) => boolean {
+  const groups = groupBy(names, (name) => name)
+  return (name) => (groups.get(name)?.length ?? 0) > 1
 }
 
 /** A new name has no baseline, and is often an old package that the file's name no longer gives. */
@@ -70,9 +117,11 @@ export function newPackageWarning(
   ofThisRun: readonly string[],
 ): string | null {
   const unclaimed = held.filter((name) => !ofThisRun.includes(name))
-  const nearest = held.includes(ref.package) ? null : nearestName(ref.package, unclaimed.length > 0 ? unclaimed : held)
-  if (nearest === null) return null
+  if (held.length === 0 || held.includes(ref.package)) return null
+  const isNew = `The package ${ref.package} is new to the project ${ref.project}, so it has no baseline.`
+  const nearest = nearestName(ref.package, unclaimed)
+  if (nearest === null) return isNew
   const input =
     ofThisRun.length > 1 ? `write its line of \`artifacts\` as \`${nearest} = ${file}\`` : `set \`package: ${nearest}\``
-  return `The package ${ref.package} is new to the project ${ref.project}, so it has no baseline. The nearest that the project holds is ${nearest}. To continue that one, ${input}.`
+  return `${isNew} If it is ${nearest} under a new name, and not a sibling of it, ${input} to continue that history.`
 }

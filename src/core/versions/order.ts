@@ -12,13 +12,17 @@ export interface Version {
 }
 
 const PATCH_MARK = new RegExp(
-  `^(?:[a-z]$|[-._]?(?:(?:${PATCH})(?![a-z])|[pru](?=[-._]?\\d))(?:[-._]?\\d+(?![a-z\\d]))*)`,
+  `^(?:[a-z]$|[-._]?(?:(?:${PATCH}|lts)(?![a-z])|[pru](?=[-._]?\\d))(?:[-._]?\\d+(?![a-z\\d]))*)`,
 )
+
+const DATE = /^(?:19|20)\d\d(?:[-._](?:0?[1-9]|1[0-2])(?:[-._][0-3]?\d)?|(?:0[1-9]|1[0-2])(?:[0-3]\d)?)$/
+/** A date cannot be raised for a second release on its day, so a number is added. npm's first prerelease is `-0`. */
+const RESPIN = /^[-._]0*[1-9]\d*(?![a-z\d])/
 
 /** `suffix` is all that follows the numbers, such as `-rc.1+5`. */
 export function readVersion(numbers: string, suffix: string): Version {
   const [mark = '', ...build] = suffix.toLowerCase().split('+')
-  const patch = PATCH_MARK.exec(mark)?.[0] ?? ''
+  const patch = (PATCH_MARK.exec(mark) ?? (DATE.test(numbers) ? RESPIN.exec(mark) : null))?.[0] ?? ''
   return {
     numbers: numbers.split(/[-._]/).map(BigInt),
     patch: wordsOf(patch),

@@ -1,11 +1,12 @@
 import { COMMIT, END, PATCH, PRERELEASE, START } from './name-words.js'
 
-/** deb, rpm, Alpine apk and wheel. Each gives the name, the version, and the platform with the extension. */
+/** deb, rpm, Alpine apk, wheel and conda. Each gives the name, the version, and the platform with the extension. */
 const FORMATS = [
   /^([^_]+)_((?:build-|v)?\d[^_]*)(_[a-z][^_]*\.[ud]?deb)$/i,
   /^(.+)-(\d[^-]*-\d[^-]*)(\.[a-z]\w*\.rpm)$/i,
   /^(.+)-(\d[^-]*)-r\d+(\.apk)$/i,
   /^([^-]+)-(\d[^-]*(?:-\d[^-]*)?)((?:-[^-]+){3}\.whl)$/i,
+  /^(.+)-(\d[^-]*-[^-]*?)(?:h[0-9a-f]{7})?_\d+(\.conda|(?<=h[0-9a-f]{7}_\d+)\.tar\.bz2)$/,
 ]
 
 const HASH = new RegExp(`(?:${START}|(?=git))${COMMIT}${END}`, 'gi')

@@ -22,9 +22,11 @@ const PULL_REQUEST = new RegExp(
   'i',
 )
 const DATE = '20\\d\\d[-_](?:0\\d|1[0-2])[-_][0-3]\\d(?:[-_t][0-2]\\d(?:[-_]?[0-5]\\d){1,2}z?)?'
+/** The five digits after `win10` are the build of Windows that the file is for. */
+const COUNTER = '[br]\\d{4,6}|(?<!win(?:dows)?[-_]?1[01].)\\d{5,6}'
 /** Marks of a build that can stand anywhere: `app-SNAPSHOT.zip`, `app-abc1234.zip`, `app_build_4172.zip`. */
 const LONE_MARK = new RegExp(
-  `[-._+](?:snapshot|nightly|dirty|(?:sha[-.]|commit[-.])?${COMMIT}|${DATE}|[br]\\d{4,6}|\\d{5,6})${END}|` +
+  `[-._+](?:snapshot|nightly|dirty|(?:sha[-.]|commit[-.])?${COMMIT}|${DATE}|${COUNTER})${END}|` +
     `(?<=${START}build)[-._]?(?!(?:${PROCESSOR})${END})\\d{1,6}(?:\\.\\d{1,6})?${END}`,
   'gi',
 )
@@ -49,8 +51,23 @@ export function packageNameOf(fileName: string, build: BuildFacts, held: readonl
     nameOf(fileName, [], { ...build, branch: null, pullRequest: null }),
     name,
     ...numbers.map((number) => nameOf(fileName, [number], build)),
+    ...withoutLabel(fileName).map((shorter) => nameOf(shorter, [], build)),
   ]
   return readings.find((reading) => held.includes(reading)) ?? name
+}
+
+/** Any words can label the placeholder `0.0.0`. After a real version, `devel` is a label or a file of headers. */
+const LABEL = /(?<=(?<!\d\.?)0\.0\.0)(?=-)(?:[-.][a-z]+(?![a-z\d])){1,4}(?=[-._+])|(?<=\d\.\d{1,14})-devel(?=[-._+])/i
+
+/** The file's name with ever more words cut from what may be a preview's label, as in `app-0.0.0-use.local.tgz`. */
+export function withoutLabel(fileName: string): string[] {
+  const cut = cutAt(fileName, LABEL)
+  if (cut === null) return []
+  const words = fileName.slice(cut.before.length, -cut.after.length).split(/(?=[-.])/)
+  const variant = words.findIndex((word) => VARIANT.test(word.slice(1)) || word === '.tar')
+  return words
+    .slice(0, variant < 0 ? undefined : variant)
+    .map((_, index) => cut.before + words.slice(index + 1).join('') + cut.after)
 }
 
 function nameOf(fileName: string, known: string[], { branch, commit, pullRequest }: BuildFacts): string {

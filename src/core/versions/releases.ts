@@ -1,10 +1,16 @@
 import { groupBy } from '../maps.js'
-import { PRERELEASE } from './name-words.js'
+import { PRERELEASE, wordsOf } from './name-words.js'
 import { isPreview } from './names.js'
 import { isFinal } from './order.js'
 import { NIGHTLY, parseTag, storedNamesOf, versionOfTag, type TagVersion } from './tags.js'
 
-const USUAL_MARK = new RegExp(`(?:^| )(?:${PRERELEASE}|test|edge)(?: |$)|^[abm] \\d+$`)
+const USUAL_WORD = new RegExp(`(?:^| )(?:${PRERELEASE}|test|edge)(?: |$)`)
+const USUAL_MARK = new RegExp(`${USUAL_WORD.source}|^[abm] \\d+$`)
+
+/** For a tag that is no version, such as `r28-beta1`. */
+export function hasPrereleaseWord(tag: string): boolean {
+  return USUAL_WORD.test(wordsOf(tag).join(' '))
+}
 
 /**
  * Reads names of one series together. Where none is a plain final release, as with `1.5.7-15` or `2.55.0.windows.5`,

@@ -49,6 +49,7 @@ const MARKS = [
   // Build metadata, as in `+native.3.6.3`. A mod names its loader and game there.
   `\\+(?!(?:${PLATFORM})\\.|.{0,80}\\.jar$)[a-z0-9]{0,20}[a-z](?:${PART}){1,4}`,
   `[-.+](?!${TARGET}|${OWN_VERSION})\\d{1,6}`,
+  `[-_ ]?\\((?!${TARGET})${NUMBER}\\)`,
 ]
 const LEADING_MARKS = pattern(`^(?:(?:${MARKS.join('|')})${END}){0,10}`)
 
