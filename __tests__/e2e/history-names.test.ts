@@ -1,5 +1,6 @@
+import { execFileSync } from 'node:child_process'
 import { tagPush } from '../support/events.js'
-import { APP, inWorkflow } from '../support/workflow.js'
+import { APP, ARTIFACT, inWorkflow } from '../support/workflow.js'
 
 const packagesOf = ({ result }) => result.artifacts.map((artifact) => artifact.package)
 
@@ -98,6 +99,33 @@ test.each([
     expect([step.outputs.baseline, step.artifact.baselineReason + step.notes]).toEqual([
       baseline,
       expect.stringMatching(said),
+    ])
+  }),
+)
+
+test(
+  'where tags are no versions, a pull request is compared with the nearest release of its base',
+  inWorkflow(async ({ action, github, release, openPull }) => {
+    for (const tag of ['r27', 'r28', 'r27b']) release(tag)
+    github.setHistory('r27', 'r28', 'main')
+    github.setHistory('r27', 'r27b')
+    expect((await action({}, openPull())).outputs.baseline).toBe('r28')
+  }),
+)
+
+test.each([
+  ['v1.0.0-rc.1', 'v1.0.0', false],
+  ['v2.0.0', 'branch-main', true],
+])(
+  'a checkout tagged v1.0.0 and %s is scanned as %s',
+  inWorkflow(async ({ cli, workspace }, other, version, warns) => {
+    const identity = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com']
+    for (const args of ['init -b main', 'commit --allow-empty -m Release', 'tag v1.0.0', `tag ${other}`])
+      execFileSync('git', [...identity, ...args.split(' ')], { cwd: workspace, stdio: 'pipe' })
+    const { stdout } = await cli(['scan', '--project', 'app', '--artifacts', ARTIFACT, '--dry-run', '--json'])
+    expect([JSON.parse(stdout).artifacts[0].version, stdout.includes(`the tags v1.0.0, ${other}`)]).toEqual([
+      version,
+      warns,
     ])
   }),
 )

@@ -9,7 +9,7 @@ import {
   type Inspected,
 } from '../../core/versions/baseline.js'
 import type { Candidate, Ranking } from '../../core/versions/candidates.js'
-import { describeRef, type VersionRef } from '../../core/versions/names.js'
+import { describeRef, isPreview, type VersionRef } from '../../core/versions/names.js'
 import { heldVersionOf } from '../../core/versions/releases.js'
 import type { StoredVersion } from '../../ports/portal.js'
 import type { World } from '../../ports/world.js'
@@ -69,7 +69,9 @@ export class BaselineFinder {
     if (ranking.prefixFitsNoTag)
       notes.warn(`No tag of the repository starts with \`${tagPrefix}\`. Check \`tag-prefix\`.`)
     const side = sideBranchOf(event)
-    const commit = { version: null, preview: side?.sha, ancestry: event.commit }[ranking.by]
+    // A pull request is built as merged, so it holds the releases of its base, however old its own branch is.
+    const own = (isPreview(ref.version) ? event.base?.sha : null) ?? event.commit
+    const commit = { version: null, preview: side?.sha, ancestry: own }[ranking.by]
     const distances =
       commit && ranking.hasTags ? await notes.orWarn('Ancestry is unknown.', this.distances(ranking, commit)) : null
 
