@@ -66,6 +66,8 @@ test.each([
   'pkg:npm/@b/c@1.0.0-rc.1+5',
   'pkg:npm/a@^1.0.0',
   'pkg:npm/a',
+  'pkg:npm/a@1.x || 2.x',
+  'pkg:generic/My%20Lib@1.0',
   'pkg:maven/org.example:lib@1.0?type=jar#sub/path',
   'pkg:deb/debian/libc++@1:2.3~rc1-1',
   'pkg:pypi/a@1!2.0',

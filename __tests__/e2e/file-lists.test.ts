@@ -151,3 +151,16 @@ describe('a file that is touched while the service takes it', () => {
     }),
   )
 })
+
+test(
+  'a policy file that is a broken link, a `!` of unclear reach and an SBOM with a tail each name their cause',
+  inWorkflow(async ({ action, workspace, write }) => {
+    expect((await action({ artifacts: `${ARTIFACT}\n!dist/*.map, dist/*.txt` })).error).toContain('how far the `!`')
+    const sbom = write('sbom.json', '{"bomFormat":"CycloneDX","components":[]}\nDone in 2s.')
+    expect((await action({ command: 'dependencies', artifacts: '', sbom })).error).toContain(
+      'Something follows its end',
+    )
+    symlinkSync('../shared/policy.yml', join(workspace, '.github/artifact-gate.yml'))
+    expect((await action()).error).toContain('is a link that leads nowhere')
+  }),
+)

@@ -118,25 +118,59 @@ describe('a write', () => {
     [200, 'OK'],
     [200, ''],
     [200, { status: 'ok' }],
+    [201, { status: 'ok' }],
+    [204, ''],
     [404, 'Not Found'],
   ] as const
 
   describe.each(writes)('such as %s', (_, write, isDone) => {
     test.each(answers)('is not done by a proxy that answers %i %j, and is then repeated', async (status, body) => {
-      emulator.faults.add({ match: ({ method }) => method !== 'GET', kind: 'status', status, body, times: 5 })
+      emulator.faults.add({
+        match: ({ method }) => method !== 'GET',
+        kind: 'status',
+        status,
+        body,
+        headers: { server: 'filter' },
+        times: 5,
+      })
       expect([(await failure(write(clients())))?.constructor, await isDone()]).toEqual([UnexpectedAnswer, false])
       await write(clients())
       expect(await isDone()).toBe(true)
     })
   })
 
-  test.each(['<html>', '', { status: 'ok' }])('does not take %j for the word that no rescan is due', async (body) => {
-    emulator.faults.add({ match: { method: 'POST' }, kind: 'status', status: 200, body, times: Infinity })
-    expect(await failure(clients().portal.rescan(HELD, async () => false))).toBeInstanceOf(UnexpectedAnswer)
+  test.each([
+    [200, '<html>', undefined],
+    [200, '', undefined],
+    [200, { status: 'ok' }, undefined],
+    [202, { status: 'ok' }, undefined],
+    [202, 'Accepted', 'filter'],
+  ])("does not take %i %j from the server %s for the Portal's answer to a rescan", async (status, body, server) => {
+    const { portal } = clients()
+    await portal.progress(HELD)
+    const headers = server && { server }
+    emulator.faults.add({ match: { method: 'POST' }, kind: 'status', status, body, headers, times: Infinity })
+    expect(await failure(portal.rescan(HELD, async () => false))).toBeInstanceOf(UnexpectedAnswer)
+  })
+
+  test.each(['', { message: 'Up to date' }])('takes %j from a Portal that names its server', async (body) => {
+    const { portal } = clients()
+    const headers = { server: 'edge' }
+    emulator.faults.add({ kind: 'alter', change: (reply) => ({ ...reply, headers: { ...reply.headers, ...headers } }) })
+    await portal.progress(HELD)
+    emulator.faults.add({ kind: 'status', status: 200, body, headers })
+    expect(await portal.rescan(HELD, async () => false)).toBe(false)
+  })
+
+  test('is not sent again when a proxy finds it too large', async () => {
+    emulator.faults.add({ kind: 'proxy', status: 413, form: 'html', times: Infinity })
+    const { remedy } = await failure(clients().portal.upload(next, upload, async () => false))
+    expect([remedy, emulator.requests.length]).toEqual([expect.stringContaining('proxy'), 1])
   })
 })
 
 test.each([
+  [400, { message: 'Request forbidden by rule 3' }, /"Request forbidden by rule 3"\. Its status is 400/],
   [400, { category: ['not a valid choice'] }, /\(400\): .*category.*not a valid choice/],
   [
     403,

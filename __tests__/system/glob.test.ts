@@ -42,6 +42,7 @@ test.each([
   [['out/a[0-9].zip'], ['out/a1.zip']],
   [['out/a[[]1].*'], ['out/a[1].zip']],
   [['odd/{a,b}.*'], ['odd/{a,b}.txt']],
+  [['out/*.{ exe, zip }'], ['out/a1.zip', 'out/a[1].zip', 'out/setup.exe']],
   [['odd/{a,b}.txt'], ['odd/{a,b}.txt']],
   [['out/*.{exe,zip,deb}'], ['out/a1.zip', 'out/a[1].zip', 'out/setup.exe']],
   [['out\\{a1.zip,d{eep,ull}/*}'], ['out/a1.zip', 'out/deep/b.zip']],
@@ -76,8 +77,12 @@ test('a pattern far longer than any name matches nothing', async () => {
   expect((await match(['['.repeat(20_000)])).unmatched).toHaveLength(1)
 })
 
-test('a file that braces ask for by name must be there', async () => {
-  expect((await match(['out/{a1,a2}.zip'])).unmatched).toEqual(['out/a2.zip'])
+test.each([
+  ['out/{a1,a2}.zip', 'out/a2.zip'],
+  ['{out, uot}/*.zip', 'uot/*.zip'],
+  ['out/{a,typo}*.{zip,deb}', 'out/typo*.zip'],
+])('what the braces of %s ask for by name must be there', async (line, missing) => {
+  expect((await match([line])).unmatched).toEqual([missing])
 })
 
 test.each(['{a,b}'.repeat(500), '{1..999999999}'])('braces are expanded only so far (%#)', async (line) => {

@@ -57,8 +57,12 @@ export class InputCheck {
   async files(input: string, typed: readonly string[] | undefined): Promise<LocalFile[]> {
     if (typed === undefined) return []
     const { files, unmatched, unreadable } = await this.run.files.find(await this.lines(typed))
-    const isEmpty = files.length + unmatched.length + unreadable.length === 0
-    for (const line of isEmpty ? [typed.join(' ')] : unmatched) {
+    if (files.length + unmatched.length + unreadable.length === 0) {
+      this.add(
+        `\`${input}\` matches no file with "${clip(typed.join(' '), MAX_QUOTED_LENGTH)}", which leaves everything out.`,
+      )
+    }
+    for (const line of unmatched) {
       this.add(`\`${input}\` matches no file with "${clip(line, MAX_QUOTED_LENGTH)}".${await this.slipIn(line)}`)
     }
     this.add(
@@ -92,6 +96,11 @@ export class InputCheck {
     for (const line of typed) {
       const items = itemsOf(line)
       const isLiteral = items[0] === line || (!FLOW_LIST.test(line) && (await this.matches(line.replace(/^!\s*/, ''))))
+      const isMixed = items[0]?.startsWith('!') && items.some((item) => !item.startsWith('!'))
+      if (!isLiteral && isMixed)
+        this.add(
+          `It is unclear how far the \`!\` in "${clip(line, MAX_QUOTED_LENGTH)}" reaches. Give each pattern a line of its own.`,
+        )
       lines.push(isLiteral ? [line] : items)
     }
     return lines.flat()

@@ -80,6 +80,9 @@ export async function visitJson(
   parser.onValue = ({ stack, key, value }) =>
     visit([...stack.slice(1).map((level) => level.key), key].map(String), value)
 
+  let hasEnded = false
+  parser.onEnd = () => (hasEnded = true)
+
   let decoder: TextDecoder | undefined
   for await (const chunk of source) {
     decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? 'utf-8')
@@ -89,8 +92,10 @@ export async function visitJson(
       parser.write(decoder.encoding === 'utf-8' ? chunk : decoder.decode(chunk, { stream: true }))
     } catch (error) {
       // The parser's own message quotes the text, which can be a secret.
-      const problem = `Could not read ${what}: it is not valid JSON. If it is in another encoding, save it as UTF-8.`
-      throw error instanceof GateError ? error : new FormatError(problem)
+      const cause = hasEnded ? 'Something follows its end.' : 'If it is in another encoding, save it as UTF-8.'
+      throw error instanceof GateError
+        ? error
+        : new FormatError(`Could not read ${what}: it is not valid JSON. ${cause}`)
     }
     if (bytesSinceToken > MAX_JSON_STRING_BYTES) {
       throw new FormatError(`In ${what}, a single value is longer than ${MAX_JSON_STRING_BYTES >> 20} MiB.`)

@@ -1,5 +1,5 @@
 import { existsSync, rmSync } from 'node:fs'
-import { mkdir, mkdtemp, readdir, readFile, rm, stat } from 'node:fs/promises'
+import { lstat, mkdir, mkdtemp, readdir, readFile, rm, stat } from 'node:fs/promises'
 import { isAbsolute, join, relative, resolve, sep } from 'node:path'
 import { codeOf, GateError } from '../core/errors.js'
 import { Absent, type Lookup } from '../core/lookup.js'
@@ -47,8 +47,10 @@ export class LocalFiles implements Files {
       if (stats.size > maxBytes) throw new GateError(`${path} is larger than ${maxBytes >> 20} MiB.`, 'Check the path.')
       return await readFile(this.absolute(path))
     } catch (error) {
-      if (['ENOENT', 'ENOTDIR'].includes(codeOf(error))) return new Absent(new GateError(`${path} does not exist.`))
-      throw explainDiskError(error, 'read', path)
+      if (!['ENOENT', 'ENOTDIR'].includes(codeOf(error))) throw explainDiskError(error, 'read', path)
+      const isLink = (await lstat(this.absolute(path)).catch(() => null)) !== null
+      if (isLink) throw new GateError(`${path} is a link that leads nowhere.`, 'Check out what it points to.')
+      return new Absent(new GateError(`${path} does not exist.`))
     }
   }
 

@@ -5,6 +5,7 @@ import { join, resolve, sep } from 'node:path'
 import type { Minimatch, ParseReturnFiltered } from 'minimatch'
 import { codeOf, GateError } from '../core/errors.js'
 import { linearTest } from '../core/linear-regexp.js'
+import { groupBy } from '../core/maps.js'
 
 const IS_WINDOWS = sep === '\\'
 /** `*`, `**`, `?` and `[…]` are special, as in GitHub's own actions. Braces are expanded in a step of their own. */
@@ -124,19 +125,33 @@ async function matchLine(
   const slashed = line.replaceAll('\\', '/')
   let entries = await entriesOf(line)
   if (!hasMatch(entries) && slashed !== line) entries = entries.concat(await entriesOf(slashed))
+  const kinds = groupBy(hasMatch(entries) ? [] : await alternativesOf(slashed), withoutExtension)
   const missing: string[] = []
-  for (const pattern of hasMatch(entries) ? [] : await alternativesOf(slashed)) {
-    const found = await entriesOf(pattern)
-    // In `*.{exe,deb}` each kind is optional. In `{a,b}.json` each is a file that was asked for by name.
-    if (found.length === 0 && !/[*?[]/.test(pattern)) missing.push(pattern)
-    entries = entries.concat(found)
+  for (const [stem, patterns] of kinds) {
+    const before = entries.length
+    for (const pattern of patterns) entries = entries.concat(await entriesOf(pattern))
+    if (entries.length === before) missing.push(patterns[0] ?? stem)
   }
   return { entries, unmatched: entries.length === 0 ? [line] : missing }
 }
 
+/** In `*.{exe,deb}` each extension is optional. Any other alternative asks for something by name, which must be there. */
+function withoutExtension(pattern: string): string {
+  const wildcard = Math.max(...['*', '?', ']'].map((mark) => pattern.lastIndexOf(mark)))
+  const dot = wildcard > pattern.lastIndexOf('/') ? pattern.indexOf('.', wildcard) : -1
+  return dot < 0 ? pattern : pattern.slice(0, dot)
+}
+
 async function alternativesOf(line: string): Promise<string[]> {
   if (!line.includes('{')) return []
-  const patterns = (await import('minimatch')).braceExpand(line, { braceExpandMax: MAX_ALTERNATIVES + 1 })
+  // People put a space after a comma.
+  const tight = line.replace(/(?<=\{)[^{}]*(?=\})/g, (list) =>
+    list
+      .split(',')
+      .map((item) => item.trim())
+      .join(),
+  )
+  const patterns = (await import('minimatch')).braceExpand(tight, { braceExpandMax: MAX_ALTERNATIVES + 1 })
   if (patterns.length <= MAX_ALTERNATIVES) return patterns.filter((pattern) => pattern !== line && pattern !== '')
   throw new GateError(`The braces in "${line.slice(0, 200)}" stand for over ${MAX_ALTERNATIVES} patterns.`, 'Use `*`.')
 }

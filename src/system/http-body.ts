@@ -23,15 +23,10 @@ function notFromApi(text: string, otherwise: string): FormatError {
   return new FormatError(/^\s*[[{]/.test(text) ? otherwise : `The answer is not one from the API: ${quoteBody(text)}`)
 }
 
-/**
- * For a write whose answer is a word or nothing, and gives its status. A proxy can answer in the API's place, so the
- * status must be one of those in `successes`. It says 200 as a rule, so with that status the words count too.
- */
-export async function readAcknowledgement(answer: Incoming, successes: readonly number[]): Promise<number> {
-  const text = await readText(answer)
-  const isPage = isWebPage(text) || (/html/i.test(answer.headers['content-type'] ?? '') && text !== '')
-  const isWord = /^\s*[^\s[{]/.test(text) && text.length <= MAX_ACKNOWLEDGEMENT_LENGTH
-  if (successes.includes(answer.status) && !isPage && (answer.status !== 200 || isWord)) return answer.status
+/** For a write whose answer is a word or nothing, and gives that. The status must be one of `successes`. */
+export async function readAcknowledgement(answer: Incoming, successes: readonly number[]): Promise<string> {
+  const text = (await readText(answer)).trim()
+  if (successes.includes(answer.status) && !isWebPage(text) && text.length <= MAX_ACKNOWLEDGEMENT_LENGTH) return text
   throw notFromApi(text, `The answer is not one from the API: ${quoteBody(text)}`)
 }
 

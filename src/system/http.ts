@@ -232,12 +232,13 @@ export class Http {
     }
     const body = jsonObjectOf(text)
     // A server that refuses the token may close the connection before its words are read.
-    const isBare = status === 401 && text === ''
-    if (this.peer.isOwnError && !isBare && !(body && this.peer.isOwnError(status, body, headers))) {
+    // "Too large" holds whoever says it, and is not worth a second upload.
+    const speaksForItself = (status === 401 && text === '') || status === 413
+    if (this.peer.isOwnError && !speaksForItself && !(body && this.peer.isOwnError(status, body, headers))) {
       return this.unexpected(answer, `The answer is not in the form that ${this.peer.name} uses: ${detail}.`)
     }
     const { cause, remedy, reason } = this.peer.explain({ status, detail, headers })
-    const message = `Could not ${request.purpose}. ${cause} (${status}): ${detail}${remedy ? '' : quoteSender(headers)}`
+    const message = `Could not ${request.purpose}. ${cause} (${status}): ${detail}${quoteSender(headers)}`
     return new Refusal(status, detail, message, remedy, reason)
   }
 }

@@ -18,10 +18,12 @@ const TYPE_OF_TOOL = new Map(
 function typingProblem({ type, namespace, name, version }: Purl): string | null {
   const meant = TYPE_OF_TOOL.get(type)
   if (meant) return `whose type is written \`pkg:${meant}\``
+  // It can have any name, and is never looked up.
+  if (type === 'generic') return null
   const stray = /[^\p{L}\p{M}\p{N}_.@/~+!$-]|[^/]@/u.exec(`${namespace}/${name}`)?.[0].at(-1)
   if (stray) return `whose name holds ${JSON.stringify(stray)}; it takes the form pkg:npm/left-pad@1.3.0`
   // A range is no slip, and is reported as one.
-  const isRange = /^[\^~<>=[(*]/.test(version)
+  const isRange = /^[\^~<>=[(*]| (\|\||-) /.test(version)
   const odd = (isRange ? /[^ -~]/u : /[^\w.+!:~^*-]|[.:!-]$/u).exec(version)?.[0]
   return odd ? `whose version holds a stray ${JSON.stringify(odd)}` : null
 }

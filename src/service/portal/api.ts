@@ -53,7 +53,8 @@ export class PortalApi {
       limiter,
       attempts: 6,
       rateLimitWaits: 20,
-      isOwnError: isPortalError,
+      isOwnError: (status, body, { server }) =>
+        isPortalError(status, body) && (this.servers.size === 0 || this.servers.has(server)),
       explain: explainPortalRefusal,
     })
   }
@@ -98,15 +99,16 @@ export class PortalApi {
     )
   }
 
-  /** A 200 that says "nothing to do" leaves nothing to read back, so it must come from a server that we know. */
+  /** The Portal's words are not known, so its answer is told from a proxy's by its server and its plain form. */
   private async acknowledged(answer: Incoming, successes: number[]): Promise<number> {
-    const status = await readAcknowledgement(answer, successes)
-    if (status === 200 && this.servers.size > 0 && !this.servers.has(answer.headers.server))
-      throw new FormatError("The answer names another server than the Portal's other answers.")
-    return status
+    const text = await readAcknowledgement(answer, successes)
+    const { status, headers } = answer
+    const isPlain = !/^[[{]/.test(text) && (text !== '' || status !== 200)
+    if (this.servers.has(headers.server) && (isPlain || headers.server !== undefined)) return status
+    throw new FormatError(`The answer is not known to be the Portal's: ${quoteBody(text)}.`)
   }
 
-  /** A write that succeeds with 200 and a word. A proxy can say as much, so it is done only when `isDone` sees it. */
+  /** A write whose effect shows at once. It is done only when `isDone` sees that, whatever the answer says. */
   async writeAndReadBack(request: PortalRequest, isDone: () => Promise<boolean>): Promise<void> {
     const write = async (): Promise<true> => {
       const words = await this.send({ ...request, once: true }, async (answer) => {

@@ -78,9 +78,8 @@ export class ProjectClient {
   async create(container: Container, description: string | undefined): Promise<void> {
     const existed = await this.exists(container)
     const purpose = `create ${describeContainer(container)}`
-    await this.api.write(
+    await this.api.writeAndReadBack(
       { purpose, method: 'POST', path: `create/${this.path(container)}`, json: { description } },
-      [201],
       async () => !existed && (await this.exists(container)),
     )
   }
@@ -104,9 +103,8 @@ export class ProjectClient {
   }
 
   async delete(container: Container): Promise<void> {
-    await this.api.write(
+    await this.api.writeAndReadBack(
       { purpose: `delete ${describeContainer(container)}`, method: 'DELETE', path: `delete/${this.path(container)}` },
-      [204],
       async () => !(await this.exists(container)),
     )
   }

@@ -70,8 +70,8 @@ const BY_STATUS: Record<number, Row> = {
 }
 
 /** Its errors are `{ error }`, and SCIM's have `detail`. One that finds fault with a field may name only that. */
-export function isPortalError(status: number, { error, detail }: JsonObject): boolean {
-  return typeof (error ?? detail) === 'string' || status === 400 || status === 422
+export function isPortalError(status: number, { error, detail, message }: JsonObject): boolean {
+  return typeof (error ?? detail) === 'string' || (message === undefined && (status === 400 || status === 422))
 }
 
 /** The service's words stop here: callers act on the `reason` alone. */

@@ -77,9 +77,8 @@ export class VersionClient {
   async delete(ref: VersionRef, build: Build): Promise<void> {
     const purpose = `delete ${describeBuild(ref, build)}`
     const query = build === 'repro' ? { build } : {}
-    await this.api.write(
+    await this.api.writeAndReadBack(
       { purpose, method: 'DELETE', path: `delete/${this.api.versionPath(ref)}`, query },
-      [204],
       async () => isAbsent(await new PortalClient(this.api).progress(ref, build)),
     )
   }
