@@ -40,7 +40,7 @@ test(
       expect.stringMatching(/other.zip"\. Give one path or glob on each line/),
       expect.stringContaining('variables are not expanded'),
       expect.stringContaining('dist/lib.tgz is a link that leads nowhere'),
-      expect.stringContaining('`repro-artifacts` matches no file with "[]".'),
+      expect.stringContaining('`repro-artifacts` matches no file with "[]", which leaves everything out.'),
     ])
     expect(emulator.requests).toEqual([])
   }),

@@ -103,6 +103,11 @@ export const ODDITIES: Kind[] = [
     name: `proxy-${status}`,
     variants: () => Object.fromEntries(PROXY_FORMS.map((form) => [form, { kind: 'proxy' as const, status, form }])),
   })),
+  ...[201, 202, 204].map((status) => ({
+    name: `proxy-${status}`,
+    suits: (request) => request.origin === 'portal' && request.method !== 'GET',
+    variants: () => Object.fromEntries(PROXY_FORMS.map((form) => [form, { kind: 'proxy' as const, status, form }])),
+  })),
   {
     name: 'empty-body',
     // A CSV report with no rows is empty.

@@ -46,7 +46,7 @@ test.each([
   ['json', '{"bomFormat":"CycloneDX"}', 'whole'],
   ['json', '{"action":"block","details":{"report":1}}', 'no report'],
   ['csv', 'id,cvss-ver,cvss-score\n', 'whole'],
-  ['csv', '', 'empty'],
+  ['csv', '', 'whole'],
   ['csv', 'Sorry, this site is blocked, by policy.\n', 'error page'],
   ['csv', '{"action":"block","rule":1,"id":2}', 'error page'],
   ['binary', ZIP, 'whole'],

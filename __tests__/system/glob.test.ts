@@ -45,7 +45,7 @@ test.each([
   [['out/*.{ exe, zip }'], ['out/a1.zip', 'out/a[1].zip', 'out/setup.exe']],
   [['odd/{a,b}.txt'], ['odd/{a,b}.txt']],
   [['out/*.{exe,zip,deb}'], ['out/a1.zip', 'out/a[1].zip', 'out/setup.exe']],
-  [['out\\{a1.zip,d{eep,ull}/*}'], ['out/a1.zip', 'out/deep/b.zip']],
+  [['out\\{a1.zip,d{eep,?ep}/*}'], ['out/a1.zip', 'out/deep/b.zip']],
   [['out', '!**/*.{zip,exe}'], ['out/.hidden']],
   [['odd/+(a).*'], ['odd/+(a).txt']],
   [['out\\*.exe'], ['out/setup.exe']],

@@ -18,7 +18,7 @@ const STARTS = { pdf: /%PDF/, binary: /[^]/, csv: /^/, ndjson: /^\s*\{.*"(?:acti
 /** What no proxy's text or JSON has: a byte that is not text, or a row of column names. */
 const LAYOUTS: Partial<Record<keyof typeof STARTS, RegExp>> = {
   binary: /[^\s -~\x80-\xff]/,
-  csv: /^[^\n{[,]*(,[^\s,][^\n,]*){2}/,
+  csv: /^$|^"?[\w -]+"?,"?\w/,
 }
 /** Every JSON report has one of these at its top. */
 const REPORT_KEYS = ['report', 'bomFormat', 'spdxVersion', '@graph', 'runs']

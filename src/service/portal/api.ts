@@ -53,8 +53,7 @@ export class PortalApi {
       limiter,
       attempts: 6,
       rateLimitWaits: 20,
-      isOwnError: (status, body, { server }) =>
-        isPortalError(status, body) && (this.servers.size === 0 || this.servers.has(server)),
+      isOwnError: (status, body, headers) => isPortalError(status, body) && !this.isStranger(headers),
       explain: explainPortalRefusal,
     })
   }
@@ -78,6 +77,11 @@ export class PortalApi {
       this.servers.add(answer.headers.server)
       return value
     })
+  }
+
+  /** Whether an answer names another server than the Portal's answers so far. */
+  isStranger({ server }: Incoming['headers']): boolean {
+    return this.servers.size > 0 && !this.servers.has(server)
   }
 
   /** As `json`, but those who ask for the same path at the same time share one request. They must share the schema. */

@@ -1,5 +1,6 @@
 import { stat } from 'node:fs/promises'
 import * as v from 'valibot'
+import { FormatError } from '../../core/errors.js'
 import { contentOf, serviceReportName, type EvidenceType } from '../../core/model/report-types.js'
 import { describeRef, type VersionRef } from '../../core/versions/names.js'
 import { checkEvidence } from '../../formats/evidence-check.js'
@@ -31,6 +32,10 @@ export async function downloadEvidence(
   const sizesSeen = new Set<number>()
   const save = async (answer: Incoming): Promise<boolean> => {
     if (answer.status === NOT_READY) return false
+    // An empty CSV report has no layout to be known by.
+    if (contentOf(type) === 'csv' && mayBeProxys(answer) && api.isStranger(answer.headers)) {
+      throw new FormatError("The download is not known to be the Portal's.")
+    }
     await writeWhole(path, answer.body, async (written) => {
       const { size } = await stat(written)
       const isRepeated = sizesSeen.has(size)
