@@ -1253,6 +1253,7 @@ var __webpack_exports__ = {};
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
+  $6: () => (/* reexport */ PROXY_FORMS),
   TH: () => (/* reexport */ applyScenario),
   mJ: () => (/* reexport */ commitSha),
   _c: () => (/* reexport */ composeDiff),
@@ -9906,6 +9907,7 @@ function unprocessable(problem) {
 function notAccessible({ kind }, headers = {}) {
     return deny(403, `Resource not accessible by ${kind === 'personal' ? 'personal access token' : 'integration'}`, {}, headers);
 }
+const API_VERSIONS = ['2022-11-28'];
 const ANONYMOUS = { kind: 'personal', login: '', permissions: {} };
 /** What all GitHub routes share: addresses, the token's rights, and paging. */
 class GitHubApi {
@@ -9914,6 +9916,7 @@ class GitHubApi {
     prefix;
     uploadsPrefix;
     graphqlPath;
+    writes = [];
     constructor(github, origin, prefix) {
         this.github = github;
         this.origin = origin;
@@ -9931,6 +9934,9 @@ class GitHubApi {
     route(operation, method, path, need, handle, prefix = this.prefix) {
         return route(operation, method, `${prefix}/repos/{owner}/{repo}${path}`, (call) => {
             const { github } = this;
+            const version = call.request.headers['x-github-api-version'];
+            if (version !== undefined && !API_VERSIONS.includes(String(version)))
+                deny(400, 'Not a supported API version');
             const anonymous = !call.request.headers.authorization && method === 'GET';
             const identity = anonymous ? ANONYMOUS : this.identify(call);
             const named = `${call.params.owner}/${call.params.repo}`.toLowerCase() === github.repository.toLowerCase();
@@ -9942,8 +9948,17 @@ class GitHubApi {
             if (held !== 'write' && held !== level && !isPublic) {
                 notAccessible(identity, { 'x-accepted-github-permissions': need.replace('-', '_') });
             }
+            if (method !== 'GET')
+                this.countWrite();
             return handle(call, identity);
         });
+    }
+    countWrite() {
+        const now = this.github.now();
+        this.writes = this.writes.filter((time) => time > now - 60_000);
+        if (this.writes.length >= this.github.writesPerMinute)
+            deny(403, 'You have exceeded a secondary rate limit.', {}, { 'retry-after': '60' });
+        this.writes.push(now);
     }
     identify({ request }) {
         const { authorization, 'user-agent': userAgent } = request.headers;
@@ -9982,6 +9997,10 @@ class GitHub {
     defaultBranch = 'main';
     codeScanning = true;
     dependencyGraph = true;
+    /** While it is not empty, the dependency comparison is marked as incomplete with these words. */
+    snapshotWarning = '';
+    /** GitHub's is 80. It is off here, since a test may pack the runs of an hour into seconds. */
+    writesPerMinute = Infinity;
     /** Who the emulator's own GitHub token is. */
     identity = {
         kind: 'actions',
@@ -9995,6 +10014,8 @@ class GitHub {
     commits = new Map();
     /** By commit, then by path. */
     files = new Map();
+    /** The paths that a comparison lists, by its head commit. */
+    changedFiles = new Map();
     pulls = [];
     comments = [];
     checkRuns = [];
@@ -10002,6 +10023,8 @@ class GitHub {
     /** Oldest first. */
     releases = [];
     dependencyChanges = [];
+    /** The CVE id of each GHSA id, or null where it has none. */
+    advisories = new Map();
     now;
     lastId = 1000;
     constructor(settings) {
@@ -10155,11 +10178,29 @@ const external_node_https_namespaceObject = __WEBPACK_EXTERNAL_createRequire(imp
 var external_node_https_default = /*#__PURE__*/__nccwpck_require__.n(external_node_https_namespaceObject);
 ;// CONCATENATED MODULE: external "node:timers/promises"
 const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
+;// CONCATENATED MODULE: ./src/emulator/http/proxy.ts
+
+const PAGE = '<!DOCTYPE html>\n<html><head><title>Sign in</title></head><body>Please sign in.</body></html>\n';
+/** What gateways, firewalls and sign-in pages send. */
+const BODIES = {
+    html: ['text/html', PAGE],
+    'commented-html': ['text/html', `<!-- Served by the web filter -->\n${PAGE}`],
+    text: ['text/plain', 'This address is not on the list of allowed sites.\n'],
+    json: ['application/json', '{"action":"block","category":"uncategorized"}'],
+    'json-message': ['application/json', '{"message":"No route matches this address."}'],
+    empty: ['text/plain', ''],
+};
+const PROXY_FORMS = Object.keys(BODIES);
+function proxyReply(status, form) {
+    const [type, body] = BODIES[form];
+    return content(status, type, body, { server: 'web-filter' });
+}
+
 ;// CONCATENATED MODULE: ./src/emulator/http/deliver.ts
 
 
 
-const GATEWAY_PAGE = '<!DOCTYPE html>\n<html><head><title>Sign in</title></head><body>Please sign in.</body></html>\n';
+
 /** Runs a request and sends its answer, spoiling either as the fault says. */
 async function deliver(exchange, fault) {
     const { call, response } = exchange;
@@ -10167,7 +10208,11 @@ async function deliver(exchange, fault) {
         case 'status':
             return send(exchange, statusReply(call, fault));
         case 'html':
-            return send(exchange, content(200, 'text/html', GATEWAY_PAGE));
+            return send(exchange, proxyReply(200, 'html'));
+        case 'proxy':
+            return send(exchange, proxyReply(fault.status, fault.form));
+        case 'alter':
+            return send(exchange, fault.change(await exchange.run()));
         case 'reset':
             if (fault.afterBytes)
                 await readAtLeast(call, fault.afterBytes);
@@ -10313,7 +10358,7 @@ class Origin {
                 }
             },
         };
-        const run = async () => {
+        const answer = async () => {
             try {
                 return found ? await found.handle(call) : this.error(404, 'Not Found');
             }
@@ -10324,6 +10369,11 @@ class Origin {
                     throw error;
                 return this.error(500, `The emulator failed: ${String(error)}`);
             }
+        };
+        const run = async () => {
+            const reply = await answer();
+            const id = this.name === 'github' && { 'x-github-request-id': `0000:${this.shared.requests.length}` };
+            return { ...reply, headers: { ...reply.headers, ...id } };
         };
         const socket = this.sockets.get(message.socket.remotePort);
         await deliver({ call, response, run, reset: () => socket?.resetAndDestroy() }, plan?.onWire);
@@ -10572,57 +10622,13 @@ function stateOf(analysis, now) {
     return !justBegun ? 'PROCESSING' : analysis.file.importedFrom ? 'IMPORTING' : 'SECURING';
 }
 
-;// CONCATENATED MODULE: ./src/emulator/portal/profiles.ts
-
-
-
+;// CONCATENATED MODULE: ./src/emulator/portal/profile-configuration.ts
 
 const Configuration = looseObject({
     policy: looseObject({ overrides: nullish(record(string(), looseObject({}))) }),
 });
 function defaultProfile(level) {
     return { policy: { rl_scan_level: level, rl_auto_approval: false, min_catalogue: 6, overrides: {} } };
-}
-function profileRoutes(api) {
-    const { portal } = api;
-    const paths = [
-        ['organization', '/profile/{organization}'],
-        ['group', '/profile/<G>'],
-    ];
-    return paths.flatMap(([scope, path]) => [
-        api.route('import-profile', 'POST', `${path}/import`, 'admin', (call) => importProfile(portal, call, scope)),
-        api.route('export-profile', 'GET', `${path}/export`, 'viewer', () => {
-            const { settings } = portal;
-            const configuration = portal.profiles[scope];
-            const profile = { schema: 1, name: settings[scope], info: '', timestamp: isoTime(settings.now()), configuration };
-            const headers = { 'content-disposition': `attachment; filename="${scope}_profile.json"` };
-            return json(200, { [`${settings.purlType}-profile`]: profile }, headers);
-        }),
-    ]);
-}
-async function readForm(call) {
-    const type = call.request.headers['content-type'] ?? '';
-    const body = new Response(new Uint8Array(await readBytes(call)), { headers: { 'content-type': type } });
-    return body.formData().catch(() => refuse(400, 'The body must be multipart/form-data'));
-}
-async function importProfile(portal, call, scope) {
-    const form = await readForm(call);
-    const file = form.get('configuration_file');
-    if (file === null || typeof file === 'string')
-        refuse(400, 'configuration_file must be a file');
-    // Only the form field counts, so a client that sends `replace` in the query alone wipes the configuration.
-    const replace = validate(picklist(['true', 'True', 'false', 'False']), form.get('replace') ?? 'true');
-    const key = `${portal.settings.purlType}-profile`;
-    const document = validate(record(string(), unknown()), body_parseJson(Buffer.from(await file.arrayBuffer())));
-    const Profile = object({ configuration: Configuration }, `The file is not a valid ${key}`);
-    const { configuration } = validate(Profile, document[key]);
-    const { policy } = portal.profiles[scope];
-    if (replace.toLowerCase() === 'true')
-        portal.profiles[scope] = configuration;
-    else
-        policy.overrides = { ...policy.overrides, ...configuration.policy.overrides };
-    portal.changePolicy();
-    return json(200, { message: 'Profile imported' });
 }
 
 ;// CONCATENATED MODULE: ./src/emulator/portal/store.ts
@@ -10814,6 +10820,23 @@ class Portal {
     }
 }
 
+;// CONCATENATED MODULE: ./src/emulator/github/advisories.ts
+
+
+
+/** The global advisory database, which needs no token. */
+function advisoryRoutes(api) {
+    return [
+        route('get-advisory', 'GET', `${api.prefix}/advisories/{id}`, (call) => {
+            if (call.request.headers.authorization)
+                api.identify(call);
+            const { id = '' } = call.params;
+            const cve = api.github.advisories.get(id);
+            return cve === undefined ? notFound() : json(200, { ghsa_id: id, cve_id: cve, type: 'reviewed' });
+        }),
+    ];
+}
+
 ;// CONCATENATED MODULE: ./src/emulator/github/check-runs.ts
 
 
@@ -10980,6 +11003,8 @@ function codeScanningRoutes(api) {
                 deny(403, 'Code Security must be enabled for this repository to use code scanning.');
             const body = await readJson(call, Upload, unprocessable);
             const sarif = unpack(body.sarif);
+            if (is(object({ runs: strictTuple([]) }), sarif))
+                unprocessable('1 item required; only 0 were supplied.');
             // A file that breaks a rule is still answered 202; only its status tells.
             const { issues = [] } = safeParse(Sarif, sarif, { abortEarly: true });
             const errors = issues.map((issue) => `${getDotPath(issue)}: ${issue.message}`);
@@ -11068,7 +11093,12 @@ function pullRoutes(api) {
         state: pull.state,
         merged: pull.merged,
         html_url: `${api.webUrl}/pull/${pull.number}`,
-        head: { sha: pull.headSha, ref: pull.headRef, label: labelOf(pull), repo: { full_name: pull.headRepository } },
+        head: {
+            sha: pull.staleHeads?.shift() ?? pull.headSha,
+            ref: pull.headRef,
+            label: labelOf(pull),
+            repo: { full_name: pull.headRepository },
+        },
         base: { sha: pull.baseSha, ref: pull.baseRef, repo: { full_name: github.repository } },
     });
     return [
@@ -11120,6 +11150,9 @@ class Releases {
     /** Newest first. Only write access shows drafts. */
     visibleTo({ permissions }) {
         return this.api.github.releases.filter(({ draft }) => !draft || permissions.contents === 'write').reverse();
+    }
+    listedFor(identity) {
+        return this.visibleTo(identity).filter((release) => !(release.unlistedFor && release.unlistedFor--));
     }
     byId({ params }, identity) {
         return this.visibleTo(identity).find(({ id }) => String(id) === params.id) ?? notFound();
@@ -11176,6 +11209,8 @@ class Releases {
         // The name is taken first, so an upload that breaks off leaves a starter.
         const asset = this.api.github.addAsset(release, name);
         Object.assign(asset, await receiveFile(call), { state: 'uploaded', contentType, label: query.label ?? '' });
+        if (!release.assets.includes(asset))
+            notFound();
         return json(201, this.showAsset(release, asset));
     }
     slug({ draft, id, tag }) {
@@ -11186,7 +11221,7 @@ const AssetEdit = object({ name: optional(pipe(string(), nonEmpty())), label: op
 function releaseRoutes(api) {
     const releases = new Releases(api);
     return [
-        api.route('list-releases', 'GET', '/releases', 'contents=read', (call, identity) => api.page(call, releases.visibleTo(identity), (shown) => shown.map((release) => releases.show(release)))),
+        api.route('list-releases', 'GET', '/releases', 'contents=read', (call, identity) => api.page(call, releases.listedFor(identity), (shown) => shown.map((release) => releases.show(release)))),
         api.route('get-release-by-tag', 'GET', '/releases/tags/{tag*}', 'contents=read', ({ params }) => {
             const published = api.github.releases.find(({ tag, draft }) => tag === params.tag && !draft);
             return json(200, releases.show(published ?? notFound()));
@@ -11251,7 +11286,9 @@ function repositoryRoutes(api) {
             endsOf(github, call);
             // GitHub pages this list only when asked to.
             const changes = github.dependencyChanges.map(dependencyEntry);
-            return call.request.query.per_page ? api.page(call, changes) : json(200, changes);
+            const reply = call.request.query.per_page ? api.page(call, changes) : json(200, changes);
+            const warning = Buffer.from(github.snapshotWarning).toString('base64');
+            return { ...reply, headers: { ...reply.headers, 'x-github-dependency-graph-snapshot-warnings': warning } };
         }),
     ];
 }
@@ -11273,7 +11310,7 @@ function compare(github, call) {
         base_commit: { sha: base },
         merge_base_commit: { sha: [...ofHead].find((sha) => ofBase.has(sha)) ?? '0'.repeat(40) },
         commits: [],
-        files: [],
+        files: (github.changedFiles.get(head) ?? []).map((filename) => ({ filename, status: 'modified' })),
     });
 }
 function fileContent(github, { request, params }) {
@@ -11336,9 +11373,12 @@ const ARCHITECTURES = {
     Mobile: [...PROCESSORS, 'Universal'],
     AI: ['LLM', 'SLM', 'Multimodal', 'Neural Network', 'Decision Tree', 'Skills', 'Agents'],
 };
-/** Stands in for the list of full licence names: it refuses the usual mistake, a short id such as `Apache-2.0`. */
-const isFullLicenseName = (name) => name === 'Unknown' || name.includes(' ');
-const Time = pipe(string(), check((time) => /^\d{4}-\d\d-\d\dT\d\d:\d\d(:\d\d(\.\d{1,6})?)?(Z|[+-]\d\d:?\d\d)?$/.test(time) && !isNaN(Date.parse(time)), 'Not an ISO 8601 date and time'));
+/** Names that the service's list lacks: the old GNU ones with no "only", and some that SPDX added after 2021. */
+const UNLISTED = /(General Public|Free Documentation) License v[\d.]+( w\/.*)?$|^(Unicode License v3|Functional Source)/;
+/** Stands in for the list of full licence names. The usual mistake is a short id such as `Apache-2.0`. */
+const isFullLicenseName = (name) => name === 'Unknown' || (name.includes(' ') && !UNLISTED.test(name));
+/** The vendor's SDK sends a space for the `T`, and no zone. */
+const Time = pipe(string(), check((time) => /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d(:\d\d(\.\d{1,6})?)?(Z|[+-]\d\d:?\d\d)?$/.test(time) && !isNaN(Date.parse(time)), 'Not an ISO 8601 date and time'), transform((time) => time.replace(' ', 'T').replace(/T[\d:.]+$/, '$&Z')));
 const FreeText = nullish(pipe(string(), maxLength(200)));
 const MetadataFields = {
     product: FreeText,
@@ -11376,8 +11416,9 @@ function addVersionRoutes(api) {
         api.route('purl-import', 'POST', '/purl-import/<V>', 'maintainer', (call) => importFile(portal, call, 'purl')),
         api.route('rescan', 'POST', '/sync/<V>', 'maintainer', (call) => {
             const version = portal.store.version(namesOf(call));
-            const linked = portal.store.findVersion({ ...namesOf(call), version: version.predecessor?.name });
-            const started = [version, linked].map((each) => each && portal.analyser.refresh(each)).includes(true);
+            const predecessor = portal.store.findVersion({ ...namesOf(call), version: version.predecessor?.name });
+            const linked = [version, predecessor, ...portal.store.descendantsOf(version)];
+            const started = linked.map((each) => each && portal.analyser.refresh(each)).includes(true);
             const running = stateOf(version.main, portal.settings.now()) !== 'DONE';
             return started || running ? reply_text(202, 'Rescan started') : reply_text(200, 'Up to date');
         }),
@@ -11491,7 +11532,14 @@ async function importFile(portal, call, kind) {
     return { status: 201, headers: {}, body: [] };
 }
 
+;// CONCATENATED MODULE: external "node:stream/consumers"
+const consumers_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/consumers");
+// EXTERNAL MODULE: ./node_modules/yazl/index.js
+var yazl = __nccwpck_require__(44);
 ;// CONCATENATED MODULE: ./src/emulator/portal/audit.ts
+
+
+
 
 
 
@@ -11577,12 +11625,22 @@ function audit_select({ store, settings }, request) {
         return counted.includes(record[field] ?? '') !== operation.includes('not');
     }));
 }
-function show(api, call, { id, request, records, finishesAt, fails }) {
+/** The service packs NDJSON so. How it packs CEF is not known. */
+function pack(format, { request, records, finishesAt }) {
+    const zip = new yazl/* ZipFile */.u();
+    const options = { mtime: new Date(finishesAt) };
+    const log = records.map((record) => `${LINE_OF[format](record)}\n`).join('');
+    zip.addBuffer((0,external_node_zlib_namespaceObject.gzipSync)(log), `audit_log_${format}.gz`, options);
+    zip.addBuffer(Buffer.from(`The audit export ${request.name}\n`), 'description.txt', options);
+    zip.end();
+    return (0,consumers_namespaceObject.buffer)(zip.outputStream);
+}
+function show(api, call, job) {
+    const { id, request, finishesAt, fails } = job;
     const progress = api.portal.settings.now() < finishesAt ? 'IN_PROGRESS' : fails ? 'FAILED' : 'DONE';
     const format = (name) => {
         const status = request[`should_create_${name}`] ? progress : 'NOT_SELECTED';
-        const read = () => Buffer.from(records.map((record) => `${LINE_OF[name](record)}\n`).join(''));
-        const object = { name: `${request.name}.${name}`, type: 'text/plain', read };
+        const object = { name: `${request.name}.zip`, type: 'application/zip', read: () => pack(name, job) };
         const link = status === 'DONE' ? api.storage.issue(call, object, LINK_LIFE_MS) : null;
         return {
             [`${name}_status`]: status,
@@ -11591,6 +11649,54 @@ function show(api, call, { id, request, records, finishesAt, fails }) {
         };
     };
     return { id, name: request.name, ...format('cef'), ...format('ndjson') };
+}
+
+;// CONCATENATED MODULE: ./src/emulator/portal/profiles.ts
+
+
+
+
+
+function profileRoutes(api) {
+    const { portal } = api;
+    const paths = [
+        ['organization', '/profile/{organization}'],
+        ['group', '/profile/<G>'],
+    ];
+    return paths.flatMap(([scope, path]) => [
+        api.route('import-profile', 'POST', `${path}/import`, 'admin', (call) => importProfile(portal, call, scope)),
+        api.route('export-profile', 'GET', `${path}/export`, 'viewer', () => {
+            const { settings } = portal;
+            const configuration = portal.profiles[scope];
+            const profile = { schema: 1, name: settings[scope], info: '', timestamp: isoTime(settings.now()), configuration };
+            const headers = { 'content-disposition': `attachment; filename="${scope}_profile.json"` };
+            return json(200, { [`${settings.purlType}-profile`]: profile }, headers);
+        }),
+    ]);
+}
+async function readForm(call) {
+    const type = call.request.headers['content-type'] ?? '';
+    const body = new Response(new Uint8Array(await readBytes(call)), { headers: { 'content-type': type } });
+    return body.formData().catch(() => refuse(400, 'The body must be multipart/form-data'));
+}
+async function importProfile(portal, call, scope) {
+    const form = await readForm(call);
+    const file = form.get('configuration_file');
+    if (file === null || typeof file === 'string')
+        refuse(400, 'configuration_file must be a file');
+    // Only the form field counts, so a client that sends `replace` in the query alone wipes the configuration.
+    const replace = validate(picklist(['true', 'True', 'false', 'False']), form.get('replace') ?? 'true');
+    const key = `${portal.settings.purlType}-profile`;
+    const document = validate(record(string(), unknown()), body_parseJson(Buffer.from(await file.arrayBuffer())));
+    const Profile = object({ configuration: Configuration }, `The file is not a valid ${key}`);
+    const { configuration } = validate(Profile, document[key]);
+    const { policy } = portal.profiles[scope];
+    if (replace.toLowerCase() === 'true')
+        portal.profiles[scope] = configuration;
+    else
+        policy.overrides = { ...policy.overrides, ...configuration.policy.overrides };
+    portal.changePolicy();
+    return json(200, { message: 'Profile imported' });
 }
 
 ;// CONCATENATED MODULE: ./src/emulator/portal/projects.ts
@@ -11841,10 +11947,6 @@ function diffDocument(target, source, { purlType }) {
     return { ...document, ...stampOf(target.main), report };
 }
 
-;// CONCATENATED MODULE: external "node:stream/consumers"
-const consumers_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/consumers");
-// EXTERNAL MODULE: ./node_modules/yazl/index.js
-var yazl = __nccwpck_require__(44);
 ;// CONCATENATED MODULE: ./src/emulator/reports/derived-formats.ts
 const REPLAY_NOTICE = 'Replayed by the artifact-gate emulator. Nothing was analysed.';
 const componentsOf = (report) => Object.entries(report.metadata.components ?? {});
@@ -12298,7 +12400,7 @@ function usageRoutes(api) {
 const MOVES = {
     approve: { from: ['Undetermined', 'ApprovalRejected'], to: 'Approved' },
     reject: { from: ['Undetermined'], to: 'ApprovalRejected' },
-    revoke: { from: ['Approved'], to: 'ApprovalRevoked' },
+    revoke: { from: ['Approved', 'ApprovedAutomatically'], to: 'ApprovalRevoked' },
 };
 const Reason = object({ reason: pipe(string(), minLength(1), maxLength(500)) });
 const Edit = object({ is_released: optional(dist_boolean()), ...MetadataFields });
@@ -12381,6 +12483,7 @@ function remove(portal, call) {
 
 
 
+
 const PORTAL = [
     addVersionRoutes,
     resultRoutes,
@@ -12400,6 +12503,7 @@ const GITHUB = [
     checkRunRoutes,
     codeScanningRoutes,
     releaseRoutes,
+    advisoryRoutes,
 ];
 function portalRoutes(api) {
     return PORTAL.flatMap((routes) => routes(api));
@@ -12673,10 +12777,12 @@ async function runEmulator(options, write, signal) {
 
 
 
+
+var __webpack_exports__PROXY_FORMS = __webpack_exports__.$6;
 var __webpack_exports__applyScenario = __webpack_exports__.TH;
 var __webpack_exports__commitSha = __webpack_exports__.mJ;
 var __webpack_exports__composeDiff = __webpack_exports__._c;
 var __webpack_exports__composeReport = __webpack_exports__.ZE;
 var __webpack_exports__runEmulator = __webpack_exports__.H$;
 var __webpack_exports__startEmulator = __webpack_exports__.sJ;
-export { __webpack_exports__applyScenario as applyScenario, __webpack_exports__commitSha as commitSha, __webpack_exports__composeDiff as composeDiff, __webpack_exports__composeReport as composeReport, __webpack_exports__runEmulator as runEmulator, __webpack_exports__startEmulator as startEmulator };
+export { __webpack_exports__PROXY_FORMS as PROXY_FORMS, __webpack_exports__applyScenario as applyScenario, __webpack_exports__commitSha as commitSha, __webpack_exports__composeDiff as composeDiff, __webpack_exports__composeReport as composeReport, __webpack_exports__runEmulator as runEmulator, __webpack_exports__startEmulator as startEmulator };

@@ -1,0 +1,299 @@
+export const id = 654;
+export const ids = [654];
+export const modules = {
+
+/***/ 4654:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  parsePolicyFile: () => (/* binding */ parsePolicyFile)
+});
+
+// UNUSED EXPORTS: PolicyFile
+
+// EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
+var dist = __webpack_require__(7934);
+// EXTERNAL MODULE: ./src/core/dates.ts
+var dates = __webpack_require__(194);
+// EXTERNAL MODULE: ./src/core/errors.ts
+var errors = __webpack_require__(4296);
+// EXTERNAL MODULE: ./src/core/gate/fail-on.ts
+var fail_on = __webpack_require__(9281);
+// EXTERNAL MODULE: ./src/core/gate/policy.ts
+var policy = __webpack_require__(2109);
+// EXTERNAL MODULE: ./src/core/options/parsers.ts
+var parsers = __webpack_require__(9306);
+// EXTERNAL MODULE: ./src/core/options/typing.ts
+var typing = __webpack_require__(8535);
+// EXTERNAL MODULE: ./src/core/model/purl.ts
+var purl = __webpack_require__(3172);
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var yaml_dist = __webpack_require__(8815);
+;// CONCATENATED MODULE: ./src/formats/syntax/yaml-value.ts
+
+const MAX_DEPTH = 20;
+const MAX_TOKENS = 250_000;
+const MAX_ALIASES = 1000;
+const MAX_EXPANDED_LENGTH = 4 << 20;
+class YamlMistake extends Error {
+    line;
+    constructor(line, message) {
+        super(message);
+        this.line = line;
+    }
+}
+/** Reads YAML that people write by hand, in bounded time and memory. Throws a `YamlMistake` at the first one. */
+function readYamlValue(text) {
+    const lines = new yaml_dist/* LineCounter */.HN();
+    const lineAt = (offset = 0) => Math.max(1, lines.linePos(offset).line);
+    const refuse = (offset, message) => {
+        throw new YamlMistake(lineAt(offset), message);
+    };
+    // The library's check for repeated keys takes quadratic time.
+    const composer = new yaml_dist/* Composer */.Dk({ schema: 'failsafe', uniqueKeys: false });
+    let root = null;
+    for (const { errors, contents } of composer.compose(tokensOf(text, lines, refuse), true, text.length)) {
+        if (errors[0])
+            refuse(errors[0].pos[0], explain(errors[0]));
+        if (contents === null || ((0,yaml_dist/* isScalar */.jn)(contents) && contents.value === ''))
+            continue;
+        if (root)
+            refuse(contents.range[0], 'a second document starts here. Join the two, and remove the `---`.');
+        root = contents;
+    }
+    return { value: plainValue(root, refuse), lineOf: (keys) => lineAt(offsetOf(root, keys)) };
+}
+function* tokensOf(text, lines, refuse) {
+    const parser = new yaml_dist/* Parser */.iX(lines.addNewLine);
+    let count = 0;
+    lines.addNewLine(0);
+    for (const lexeme of new yaml_dist/* Lexer */.JG().lex(text)) {
+        if (lexeme.startsWith('```') && lines.linePos(parser.offset).col === 1) {
+            refuse(parser.offset, 'this is the fence of a Markdown code block. Remove both such lines.');
+        }
+        for (const token of parser.next(lexeme)) {
+            if (token.type === 'error')
+                refuse(token.offset, `${token.message}: ${JSON.stringify(token.source.slice(0, 60))}`);
+            yield token;
+        }
+        if (parser.stack.length > MAX_DEPTH + 2)
+            refuse(parser.offset, `values nest more than ${MAX_DEPTH} deep.`);
+        // The library keeps an error object for each bad escape, so they count too.
+        if (lexeme.trim() !== '')
+            count += 1 + 4 * (lexeme.startsWith('"') ? lexeme.split('\\').length - 1 : 0);
+        if (count > MAX_TOKENS)
+            refuse(parser.offset, 'the file has too many entries.');
+    }
+    yield* parser.end();
+}
+function explain({ code, message }) {
+    if (code !== 'BAD_DQ_ESCAPE')
+        return message;
+    return `${message}. In double quotes a backslash starts an escape, so use single quotes.`;
+}
+function keyOf(node) {
+    return (0,yaml_dist/* isScalar */.jn)(node) ? String(node.value).toLowerCase() : undefined;
+}
+/** The library's own conversion counts neither merged keys nor long text against its limit on aliases. */
+function plainValue(root, refuse) {
+    const anchors = new Map();
+    let length = 0;
+    function expand(name, offset) {
+        const anchored = anchors.get(name) ?? refuse(offset, 'a value that starts with `*` needs quotes around it.');
+        length += anchored.length;
+        if (++anchored.uses > MAX_ALIASES)
+            refuse(offset, `its aliases expand more than ${MAX_ALIASES} times.`);
+        if (length > MAX_EXPANDED_LENGTH)
+            refuse(offset, `its aliases expand to over ${MAX_EXPANDED_LENGTH >> 20} MiB.`);
+        return anchored.value;
+    }
+    function mapping({ items, range }) {
+        const own = new Map();
+        for (const { key, value } of items) {
+            const offset = ((0,yaml_dist/* isNode */.Ll)(key) ? key.range : range)?.[0];
+            const name = keyOf(key) ?? refuse(offset, 'a key must be text.');
+            if (own.has(name))
+                refuse(offset, 'Map keys must be unique');
+            length += name.length + 4;
+            own.set(name, convert(value));
+        }
+        const merged = own.has('<<') ? [own.get('<<')].flat() : [];
+        own.delete('<<');
+        for (const source of merged) {
+            if (typeof source !== 'object' || source === null)
+                refuse(range?.[0], '`<<` takes the alias of a mapping.');
+            for (const [name, value] of Object.entries(source))
+                if (!own.has(name))
+                    own.set(name, value);
+        }
+        return Object.fromEntries(own);
+    }
+    function convert(node) {
+        if ((0,yaml_dist/* isAlias */.Vj)(node))
+            return expand(node.source, node.range?.[0]);
+        if (!(0,yaml_dist/* isScalar */.jn)(node) && !(0,yaml_dist/* isCollection */.P3)(node))
+            return null;
+        const before = length;
+        const value = (0,yaml_dist/* isScalar */.jn)(node) ? node.value : (0,yaml_dist/* isMap */.jh)(node) ? mapping(node) : node.items.map(convert);
+        length += 4 + (typeof value === 'string' ? value.length : 0);
+        if (node.anchor)
+            anchors.set(node.anchor, { value, length: length - before, uses: 0 });
+        return value;
+    }
+    return convert(root);
+}
+function offsetOf(root, keys) {
+    let node = root;
+    let offset = root?.range?.[0];
+    for (const key of keys) {
+        const pair = (0,yaml_dist/* isMap */.jh)(node) ? node.items.find((item) => keyOf(item.key) === key) : undefined;
+        const marker = (0,yaml_dist/* isSeq */.oP)(node) && typeof key === 'number' ? node.items[key] : pair?.key;
+        if (!(0,yaml_dist/* isNode */.Ll)(marker))
+            break;
+        offset = marker.range?.[0] ?? offset;
+        node = pair ? pair.value : marker;
+    }
+    return offset;
+}
+
+// EXTERNAL MODULE: ./src/formats/text.ts + 13 modules
+var formats_text = __webpack_require__(9575);
+;// CONCATENATED MODULE: ./src/formats/policy-file.ts
+
+
+
+
+
+
+
+
+
+
+const MAX_FIELD_LENGTH = 4096;
+/** The glob library takes cubic time for nested ones. */
+const MAX_GLOB_GROUPS = 50;
+const MAX_PROBLEMS = 20;
+// What comes along when a policy is copied from a web page, a chat or a word processor.
+const ODD_SPACE = /(?! )\p{Zs}/gu;
+/** After a letter of another script or an emoji, it may be meant. */
+const STRAY_INVISIBLE = /(?<!\P{ASCII})[\p{Cf}\p{Default_Ignorable_Code_Point}]+/gu;
+function withHyphens(parse) {
+    return (text) => parse(text.replace(/\p{Pd}/gu, '-'));
+}
+function parsedBy(parse) {
+    return dist/* rawTransform */.NTK(({ dataset, addIssue, NEVER }) => {
+        try {
+            return parse(dataset.value);
+        }
+        catch (error) {
+            if (!(error instanceof errors/* GateError */.ue))
+                throw error;
+            addIssue({ message: (0,formats_text/* shortened */.vI)(error.message) });
+            return NEVER;
+        }
+    });
+}
+function field(about, parse = (text) => text, fit = (0,parsers/* textUpTo */.qx)(MAX_FIELD_LENGTH)) {
+    const filled = (typed) => {
+        const text = (0,typing/* unquoted */.qZ)(typed);
+        if (text === '')
+            throw new errors/* GateError */.ue('is empty');
+        return parse(fit(text));
+    };
+    return dist/* pipe */.FsL(dist/* string */.YjP('must be text'), dist/* description */.h_(about), parsedBy(filled));
+}
+function matching(pattern, problem) {
+    return (text) => {
+        if (!pattern.test(text))
+            throw new errors/* GateError */.ue(problem);
+        return text;
+    };
+}
+const sha256 = (text) => matching(/^[0-9a-f]{64}$/, 'is not 64 hexadecimal digits')(text.toLowerCase().replace(/^sha256:/, ''));
+const policy_file_purl = (text) => {
+    if ((0,purl/* parsePurl */.$l)(text) === null)
+        throw new errors/* GateError */.ue('is no package URL such as pkg:npm/left-pad@1.3.0');
+    return text;
+};
+const glob = (text) => {
+    if (text.split(/[({]/).length > MAX_GLOB_GROUPS + 1)
+        throw new errors/* GateError */.ue(`has over ${MAX_GLOB_GROUPS} groups in brackets`);
+    if (!/\p{Cc}/u.test(text))
+        return text;
+    throw new errors/* GateError */.ue('has a line break or a control character. Give one path, in single quotes if it has backslashes');
+};
+const WAIVER_FIELDS = {
+    reason: field('Why the risk is accepted. It is shown beside the finding.', undefined, formats_text/* shortened */.vI),
+    expires: field('The last day on which the waiver holds, as YYYY-MM-DD in UTC.', withHyphens(dates/* parseDay */.Iq)),
+    rule: dist/* optional */.lqM(field('A rule, such as SQ34108.', matching(/^[\w-]+$/, 'is not one rule id, such as SQ34108'))),
+    advisory: dist/* optional */.lqM(field('A CVE or GHSA id.', withHyphens(matching(/^[a-z]+-[\w:.-]+$/i, 'is not one CVE or GHSA id')))),
+    path: dist/* optional */.lqM(field('A glob for paths inside the artifact.', glob)),
+    purl: dist/* optional */.lqM(field('A package URL. Without a version it names every version.', policy_file_purl)),
+    package: dist/* optional */.lqM(field("The artifact's package in the Portal, or the name of a package inside the artifact.")),
+    sha256: dist/* optional */.lqM(field('The SHA-256 of a file, or of the artifact. Only this waives malware.', sha256)),
+};
+const Waiver = dist/* pipe */.FsL(dist/* strictObject */.rej(WAIVER_FIELDS, 'must have keys such as `advisory`, `reason` and `expires`'), dist/* check */.z6Y((waiver) => policy/* WAIVER_CRITERIA */.z8.some((key) => waiver[key] !== undefined), `names none of ${policy/* WAIVER_CRITERIA */.z8.join(', ')}`));
+const POLICY_FIELDS = {
+    'fail-on': dist/* optional */.lqM(dist/* pipe */.FsL(dist/* union */.KCZ([dist/* string */.YjP(), dist/* array */.YOg(dist/* string */.YjP())], 'must be text such as `fail, licenses=never`, or a list of such'), dist/* description */.h_('The level that blocks, with overrides: `fail, malware=warning, licenses=never`.'), parsedBy((items) => (0,fail_on/* parseFailOn */.XV)([items].flat().map(typing/* unquoted */.qZ).join())))),
+    'only-new': dist/* optional */.lqM(dist/* pipe */.FsL(dist/* union */.KCZ([dist/* boolean */.zMY(), dist/* string */.YjP()], 'must be true or false'), dist/* description */.h_('Let through findings that the baseline also has.'), parsedBy((value) => (0,parsers/* boolean */.zM)((0,typing/* unquoted */.qZ)(`${value}`))))),
+    waivers: dist/* optional */.lqM(dist/* pipe */.FsL(dist/* array */.YOg(Waiver, 'must be a list'), dist/* description */.h_('Accepted risks.'))),
+};
+const PolicyFile = dist/* strictObject */.rej({ $schema: dist/* optional */.lqM(dist/* string */.YjP()), ...POLICY_FIELDS }, 'must have keys such as `fail-on` and `waivers`');
+/** Reads the policy file, and reports every mistake in it with its line. `name` is how to call the file. */
+function parsePolicyFile(bytes, name, notice) {
+    const refuse = (problems) => new errors/* GateError */.ue(['The policy file cannot be used.', ...problems].join('\n'), 'Correct the file. A pull request is judged by the policy of its base, unless `policy-ref` is `head`.');
+    if (bytes.length > policy/* MAX_POLICY_BYTES */.mk)
+        throw refuse([`${name} is larger than ${policy/* MAX_POLICY_BYTES */.mk >> 20} MiB.`]);
+    const text = (0,formats_text/* decodeText */.g7)(bytes, `The policy file ${name}`);
+    const oddSpace = text.search(ODD_SPACE);
+    if (oddSpace >= 0) {
+        const place = `${name}:${(0,formats_text/* lineCounter */.LX)(text)(oddSpace)}`;
+        notice?.(`${place} has a no-break space or another unusual one. Each is read as an ordinary space.`);
+    }
+    let yaml;
+    try {
+        yaml = readYamlValue(text.replace(ODD_SPACE, ' ').replace(STRAY_INVISIBLE, ''));
+    }
+    catch (error) {
+        throw error instanceof YamlMistake ? refuse([`${name}:${error.line}: ${error.message}`]) : error;
+    }
+    const place = (keys = []) => `${name}:${yaml.lineOf(keys)}`;
+    const parsed = dist/* safeParse */.xLC(PolicyFile, withoutBlankSettings(yaml.value ?? {}));
+    if (!parsed.success) {
+        const issues = parsed.issues.slice(0, MAX_PROBLEMS);
+        throw refuse(issues.map((issue) => `${place(issue.path?.map(({ key }) => key))}: ${describe(issue)}.`));
+    }
+    const { 'fail-on': failOn, 'only-new': onlyNew, waivers = [] } = parsed.output;
+    return {
+        failOn,
+        onlyNew,
+        waivers: waivers.map((waiver, index) => ({ ...waiver, origin: place(['waivers', index]) })),
+    };
+}
+/** A setting with no value is the same as none. */
+function withoutBlankSettings(content) {
+    if (typeof content !== 'object' || content === null || Array.isArray(content))
+        return content;
+    const isBlank = (value) => value === null || value === '' || value === '~' || value === 'null';
+    return Object.fromEntries(Object.entries(content).filter(([key, value]) => !(isBlank(value) && Object.hasOwn(POLICY_FIELDS, key))));
+}
+function describe(issue) {
+    const last = issue.path?.at(-1);
+    if (last === undefined)
+        return `the file ${issue.message}`;
+    if (typeof last.key === 'number')
+        return `the waiver ${issue.message}`;
+    const key = `\`${String(last.key).slice(0, 100)}\``;
+    if (last.origin !== 'key')
+        return `${key} ${issue.message}`;
+    if (issue.expected !== 'never')
+        return `the waiver has no ${key}`;
+    return `${key} is not one of ${Object.keys(issue.path?.length === 1 ? POLICY_FIELDS : WAIVER_FIELDS).join(', ')}`;
+}
+
+
+/***/ })
+
+};
