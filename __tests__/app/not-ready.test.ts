@@ -14,7 +14,5 @@ test.each([
     for (; now <= seconds * 1000; now += 1000) await notReady()
     return 'waits'
   }
-  expect(await wait().catch(({ message }) => (/no result for 3m/.test(message) ? 'gives up' : message))).toBe(
-    outcome,
-  )
+  expect(await wait().catch(({ message }) => (/no result for 3m/.test(message) ? 'gives up' : message))).toBe(outcome)
 })
