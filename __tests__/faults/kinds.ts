@@ -105,7 +105,7 @@ export const ODDITIES: Kind[] = [
   })),
   ...[201, 202, 204].map((status) => ({
     name: `proxy-${status}`,
-    suits: (request) => request.origin === 'portal' && request.method !== 'GET',
+    suits: (request) => request.origin === 'service' && request.method !== 'GET',
     variants: () => Object.fromEntries(PROXY_FORMS.map((form) => [form, { kind: 'proxy' as const, status, form }])),
   })),
   {

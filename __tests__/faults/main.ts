@@ -142,8 +142,9 @@ console.table(
   Object.fromEntries(modes.map((mode) => [mode, summaryOf(outcomes.filter(({ seed }) => seed.mode === mode))])),
 )
 const unmet = [...FAILURES, ...ODDITIES].filter(({ name }) => !cases.some(({ seed }) => seed.kind === name))
-if (unmet.length > 0 && count > 1 && flags.only + flags.scenario === '')
-  console.log(`No seed had ${unmet.map(({ name }) => name).join(', ')}.`)
+// As many seeds as CI runs must meet every kind.
+const lacksKinds = unmet.length > 0 && count >= 300 && flags.only + flags.scenario === ''
+if (lacksKinds) console.log(`No seed had ${unmet.map(({ name }) => name).join(', ')}.`)
 const { broken } = summaryOf(outcomes)
 console.log(`${broken} seeds broke an invariant, in ${Math.round((Date.now() - startedAt) / 1000)} s.`)
-process.exitCode = broken > 0 || references.includes(null) || cases.length === 0 ? 1 : 0
+process.exitCode = broken > 0 || lacksKinds || references.includes(null) || cases.length === 0 ? 1 : 0
