@@ -154,14 +154,19 @@ function races({ name, contested, verdicts }: Scenario, requests: Observed[]): S
 /** All that can be tried on a scenario, in the order of its rounds. */
 export function seedsOf(scenario: Scenario, observed: Observed[]): Seed[] {
   if (scenario.contested) return races(scenario, observed)
-  const { name, hinge, opensWith, spared = [] } = scenario
+  const { name, hinge, opensWith, spared = [], omitted } = scenario
   const requests = observed.toSorted((a, b) => (a.place < b.place ? -1 : 1))
   const byKind = (kinds: Kind[], chosen: Observed[]) =>
     interleaved(
       shuffled(
         kinds.filter((kind) => !spared.includes(kind.name)),
         (kind) => name + kind.name + chosen.length,
-      ).map((kind) => shuffled(seedsOfKind(kind, chosen), ({ description }) => name + description)),
+      ).map((kind) =>
+        shuffled(
+          seedsOfKind(kind, chosen).filter(({ description }) => !omitted?.test(description)),
+          ({ description }) => name + description,
+        ),
+      ),
     )
   const isHinge = ({ place }: Observed) => hinge?.test(place)
   const failures = byKind(FAILURES, requests)

@@ -22,12 +22,14 @@ export interface Scenario {
   hinge?: RegExp
   /** See races.ts. */
   contested?: RegExp
-  /** One passing fault may end it in `error`. */
+  /** A single fault may end it in `error`. */
   mayGiveUp?: boolean
   /** A kind that suits few scenarios. Its first seed takes that, so that a short run meets it. */
   opensWith?: string
   /** The kinds of fault that would change what is true in it. */
   spared?: string[]
+  /** Single seeds that would, by their description. */
+  omitted?: RegExp
   /** An invariant of its own. Gives what is broken, in words. */
   forbids?(trial: Trial): string | false
   prepare(workflow: Workflow): Play | Promise<Play>

@@ -6,8 +6,8 @@ import type { Scenario } from '../trial.js'
 export const OPERATIONS: Scenario[] = Object.entries(WALKS).map(([name, { args }]) => ({
   name,
   verdicts: ['done'],
-  // Each link is charged, and no route lists the exports, so neither is asked for twice.
-  mayGiveUp: ['version download', 'audit export'].includes(name),
+  // A link and a replacement are charged, and no route lists the exports, so none is asked for twice.
+  mayGiveUp: ['version download', 'version import', 'audit export'].includes(name),
   opensWith: { 'version archive': 'expired-link', 'version upload': 'reset-in-upload' }[name],
   async prepare(workflow) {
     const json = async (line: string) => JSON.parse((await workflow.cli([...words(line), '--json'])).stdout)

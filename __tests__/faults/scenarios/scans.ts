@@ -114,6 +114,8 @@ export const SCANS: Scenario[] = [
     verdicts: ['pass'],
     // A place that comes free is taken to be another run's, so a second preview goes.
     spared: ['deleted-version'],
+    // A preview in an unknown state counts as busy, so the next one goes.
+    omitted: /^unknown-value analysis\.status .*@pr-1 /,
     prepare({ portal, release }) {
       release('v0.9.0')
       release('v1.0.0')
