@@ -109,8 +109,9 @@ describe('a version that the package holds', () => {
       const event = openPull()
       portal.replay({ sha256: sha256('first build') }, { analysisMs: Infinity })
       const first = start({}, event)
-      while (portal.versions(APP.project, APP.package).length === 0)
-        await new Promise((resolve) => setTimeout(resolve, 20))
+      // Once the first run polls, it has let go of the file. A change before that would be an error of its own.
+      const isPolling = () => requests('status').some(({ status }) => status === 200)
+      while (!isPolling()) await new Promise((resolve) => setTimeout(resolve, 20))
       write(ARTIFACT, 'second build')
       expect((await action({ timeout: '8s' }, event)).verdict).toBe('pass')
       expect((await first.step).error).toContain('another run took the version')
