@@ -3,13 +3,10 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { failing } from '../support/reports.js'
 import { HAS_SIGNALS } from '../support/signals.js'
+import { until } from '../support/until.js'
 import { APP, ARTIFACT, inWorkflow, sha256, type Workflow } from '../support/workflow.js'
 
 const GIB = 1024 ** 3
-
-async function until(condition: () => unknown) {
-  while (!condition()) await sleep(10)
-}
 
 /** Sparse where the file system can, so it takes no room. */
 const writeZeros = ({ write }: Workflow, size: number) => truncateSync(write(ARTIFACT, ''), size)

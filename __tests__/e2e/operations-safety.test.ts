@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto'
 import { composeReport } from '../../src/emulator/index.js'
 import { onBench, refusal, WEB } from '../support/cli-operations.js'
 import { HAS_SIGNALS } from '../support/signals.js'
+import { until } from '../support/until.js'
 
 const isWrite = ({ method }) => method !== 'GET'
 const sha256 = (text) => createHash('sha256').update(text).digest('hex')
@@ -173,7 +174,7 @@ describe('a download', () => {
     onBench(async ({ start, emulator, files }) => {
       emulator.faults.add({ kind: 'stall', midBody: true, match: { origin: 'storage' } })
       const { child, finished } = start('version archive shop/web@1.0.0')
-      while (files().length === 0 && child.exitCode === null) await new Promise((resolve) => setTimeout(resolve, 20))
+      await until(() => files().length > 0 || child.exitCode !== null)
       child.kill('SIGINT')
       expect(await finished).toEqual(refusal('cancelled'))
       expect(files()).toEqual([])

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import { commitSha } from '../../src/emulator/index.js'
 import { branchPush, pullRequest } from '../support/events.js'
 import { failing } from '../support/reports.js'
+import { until } from '../support/until.js'
 import { inWorkflow, sha256 } from '../support/workflow.js'
 
 const EVERYWHERE = { 'check-run': true, 'upload-sarif': true, 'report-dir': 'out' }
@@ -151,9 +152,6 @@ describe('no comment stays red', () => {
       await job('web', first, 1)
       await job('api', first, 1)
       const second = push(workflow, 'second')
-      const until = async (condition) => {
-        while (!condition()) await new Promise((resolve) => setTimeout(resolve, 10))
-      }
       faults.add({
         match: { operation: 'update-comment' },
         kind: 'hold',

@@ -1,5 +1,6 @@
 import { commitSha } from '../../src/emulator/index.js'
 import { failing } from '../support/reports.js'
+import { until } from '../support/until.js'
 import { APP, ARTIFACT, inWorkflow, sha256 } from '../support/workflow.js'
 
 describe('a version that the package holds', () => {
@@ -110,8 +111,7 @@ describe('a version that the package holds', () => {
       portal.replay({ sha256: sha256('first build') }, { analysisMs: Infinity })
       const first = start({}, event)
       // Once the first run polls, it has let go of the file. A change before that would be an error of its own.
-      const isPolling = () => requests('status').some(({ status }) => status === 200)
-      while (!isPolling()) await new Promise((resolve) => setTimeout(resolve, 20))
+      await until(() => requests('status').some(({ status }) => status === 200))
       write(ARTIFACT, 'second build')
       expect((await action({ timeout: '8s' }, event)).verdict).toBe('pass')
       expect((await first.step).error).toContain('another run took the version')
