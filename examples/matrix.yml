@@ -1,7 +1,7 @@
 # Each runner of a build matrix uploads its file and stops. One cheap job waits for all the analyses, and gives one
 # verdict and one comment. Make `gate` the required check: `submitted` is no pass.
 # On GitHub Enterprise Server, use v3 of upload-artifact and download-artifact: later versions do not work there.
-# v3 has no `overwrite`, `pattern` or `merge-multiple`: give every leg the name `submitted`, and download that.
+# v3 has no `overwrite`, `pattern` or `merge-multiple`: give every job the name `submitted`, and download that.
 name: Artifact gate for a matrix
 
 on:
