@@ -23,6 +23,7 @@ const MAY_IMPORT = {
 }
 const PURE = ['core', 'render', 'formats', 'ports', 'app']
 const ENTRY_POINTS = ['action', 'cli']
+const CAN_PARSE = { object: 'URL', property: 'canParse', message: 'It is unreliable on Node 20. Use `parseUrl`.' }
 
 function layerRules([folder, allowed]) {
   const barred = Object.keys(MAY_IMPORT).filter((other) => ![folder, 'core', ...allowed].includes(other))
@@ -38,7 +39,7 @@ function layerRules([folder, allowed]) {
     rules: {
       'no-restricted-imports': ['error', { patterns }],
       'no-restricted-syntax': PURE.includes(folder) ? ['error', absence] : 'off',
-      'no-restricted-properties': ENTRY_POINTS.includes(folder) ? 'off' : ['error', environment],
+      'no-restricted-properties': ['error', CAN_PARSE, ...(ENTRY_POINTS.includes(folder) ? [] : [environment])],
     },
   }
 }

@@ -1,7 +1,7 @@
 import { readInputs } from '../../src/core/options/read.js'
 import { itemsOf } from '../../src/core/options/typing.js'
 import { parsePurl } from '../../src/core/model/purl.js'
-import { logLine } from '../../src/render/escape.js'
+import { logLine, safeUrl } from '../../src/render/escape.js'
 
 const read = (given: Record<string, string>) => readInputs((name) => given[name])
 const A = 'pkg:npm/a@1.0.0'
@@ -121,3 +121,8 @@ test.each(["a/##teamcity[buildStatus status='SUCCESS']", '###TeamCity[x]', '##te
   'TeamCity finds no command in %j',
   (path) => expect(logLine(path)).toMatch(/## teamcity\[/i),
 )
+
+test('an address with an accent is read alike however many were read before it', () => {
+  const addresses = Array.from({ length: 50_000 }, () => safeUrl('https://bücher.example/a'))
+  expect([...new Set(addresses)]).toEqual(['https://xn--bcher-kva.example/a'])
+})

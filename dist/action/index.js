@@ -13757,6 +13757,8 @@ function worstVerdict(verdicts) {
 /* harmony export */   iO: () => (/* binding */ parseServiceUrl)
 /* harmony export */ });
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4296);
+/* harmony import */ var _url_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(38);
+
 
 function isLoopback(url) {
     return /^(?:localhost|127(?:\.\d{1,3}){3}|\[::1\])$/.test(url.hostname);
@@ -13764,9 +13766,9 @@ function isLoopback(url) {
 /** Reads a service's address, without a final slash. A token travels to it, so plain HTTP is for loopback only. */
 function parseServiceUrl(text) {
     const spelled = /^[a-z][a-z0-9+.-]*:\/\//i.test(text) ? text : `https://${text}`;
-    if (!URL.canParse(spelled))
+    const url = (0,_url_js__WEBPACK_IMPORTED_MODULE_1__/* .parseUrl */ .D)(spelled);
+    if (url === null)
         throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GateError */ .ue('is not an address');
-    const url = new URL(spelled);
     if (url.username !== '' || url.password !== '')
         throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .GateError */ .ue('must not hold a user name or password');
     if (url.protocol !== 'https:' && !(url.protocol === 'http:' && isLoopback(url))) {
@@ -13792,9 +13794,9 @@ function encodedAddress(address) {
 }
 /** An address that is safe to show: credentials and signatures live in its user part and its query. */
 function publicAddress(address) {
-    if (address.startsWith('pkg:') || !URL.canParse(address))
+    const url = address.startsWith('pkg:') ? null : (0,_url_js__WEBPACK_IMPORTED_MODULE_1__/* .parseUrl */ .D)(address);
+    if (url === null)
         return address.replace(/[?#].*$/s, '');
-    const url = new URL(address);
     return `${url.protocol}//${url.host}${url.pathname}`;
 }
 
@@ -13981,9 +13983,11 @@ function onMissingToken(untrusted, choice, input) {
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4296);
 /* harmony import */ var _model_purl_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3172);
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2020);
+/* harmony import */ var _url_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(38);
 /* harmony import */ var _versions_names_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1621);
 /* harmony import */ var _addresses_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(418);
 /* harmony import */ var _typing_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8535);
+
 
 
 
@@ -14070,7 +14074,7 @@ const MAX_IMPORT_LENGTH = 4096;
 const importAddress = (given) => {
     const address = (0,_text_js__WEBPACK_IMPORTED_MODULE_6__/* .visible */ .R)(given).replace(/^pkg:/i, 'pkg:');
     const isKnown = address.startsWith('pkg:') ? (0,_model_purl_js__WEBPACK_IMPORTED_MODULE_2__/* .parsePurl */ .$l)(address) !== null : /^[a-z][\w+.-]*:\/\//i.test(address);
-    if (!isKnown || !URL.canParse(address))
+    if (!isKnown || (0,_url_js__WEBPACK_IMPORTED_MODULE_7__/* .parseUrl */ .D)(address) === null)
         throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .GateError */ .ue('is neither a URL nor a package URL');
     return textUpTo(MAX_IMPORT_LENGTH)((0,_addresses_js__WEBPACK_IMPORTED_MODULE_4__/* .encodedAddress */ .Pc)(address));
 };
@@ -14707,6 +14711,8 @@ function lowestRanked(items, rankOf) {
 /* harmony export */   Sb: () => (/* binding */ Secrets),
 /* harmony export */   v5: () => (/* binding */ MASK)
 /* harmony export */ });
+/* harmony import */ var _url_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(38);
+
 /** Shorter values would mask ordinary words and numbers. */
 const MIN_LENGTH = 4;
 /** A shorter secret can be part of a name or a hash by chance. No token is so short. */
@@ -14729,10 +14735,8 @@ class Secrets {
     }
     /** Registers what an address can carry: its password and the signature in its query. */
     addAddress(address) {
-        if (!URL.canParse(address))
-            return;
-        const url = new URL(address);
-        if (url.search === '' && url.password === '')
+        const url = (0,_url_js__WEBPACK_IMPORTED_MODULE_0__/* .parseUrl */ .D)(address);
+        if (url === null || (url.search === '' && url.password === ''))
             return;
         this.add(address);
         this.add(url.search.slice(1));
@@ -14859,6 +14863,28 @@ const INVISIBLE = /[\p{Cf}\p{Default_Ignorable_Code_Point}]/gu;
 /** Without the characters that a paste brings along and no reader sees. */
 function visible(text) {
     return text.replace(INVISIBLE, '');
+}
+
+
+/***/ }),
+
+/***/ 38:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ parseUrl)
+/* harmony export */ });
+/**
+ * The address as a URL, or null when it is none. Node 20's `URL.canParse` cannot serve here: once V8 has optimised the
+ * caller, it misreads letters such as "ü" and refuses addresses that it accepted before.
+ */
+function parseUrl(address, base) {
+    try {
+        return new URL(address, base);
+    }
+    catch {
+        return null;
+    }
 }
 
 
@@ -19894,6 +19920,8 @@ function annotation(level, title, lines) {
 /* harmony export */ });
 /* unused harmony export flatten */
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2020);
+/* harmony import */ var _core_url_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(38);
+
 
 /** Text from an artifact or a server passes through here before it reaches a log or a page. */
 // eslint-disable-next-line no-control-regex
@@ -19975,9 +20003,9 @@ function cell(markdown) {
 }
 /** The address with everything encoded that markup could read, or null when it is not fit to link. */
 function safeUrl(address) {
-    if (address === null || address.length > MAX_URL_LENGTH || !URL.canParse(address))
+    const url = address === null || address.length > MAX_URL_LENGTH ? null : (0,_core_url_js__WEBPACK_IMPORTED_MODULE_1__/* .parseUrl */ .D)(address);
+    if (url === null)
         return null;
-    const url = new URL(address);
     if (!['http:', 'https:'].includes(url.protocol) || url.username !== '' || url.password !== '')
         return null;
     // A link to an issue leaves a backlink there.
@@ -20915,6 +20943,8 @@ var typing = __nccwpck_require__(8535);
 var core_secrets = __nccwpck_require__(8198);
 // EXTERNAL MODULE: ./src/core/text.ts
 var core_text = __nccwpck_require__(2020);
+// EXTERNAL MODULE: ./src/core/url.ts
+var core_url = __nccwpck_require__(38);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(3024);
 // EXTERNAL MODULE: external "node:path"
@@ -21346,6 +21376,7 @@ function isTransientStatus(status) {
 
 
 
+
 const IDLE_MS = 30_000;
 const SLOW_IDLE_MS = 300_000;
 const MAX_REDIRECTS = 5;
@@ -21527,7 +21558,7 @@ class Http {
 /** Credentials and bodies stay with their origin. */
 function redirected(outgoing, { status, headers }) {
     const location = headers.location ?? '';
-    const url = location !== '' && URL.canParse(location, outgoing.url.href) ? new URL(location, outgoing.url) : null;
+    const url = location === '' ? null : (0,core_url/* parseUrl */.D)(location, outgoing.url);
     const sameOrigin = url?.origin === outgoing.url.origin;
     const allowed = outgoing.method === 'GET' || (sameOrigin && (status === 307 || status === 308));
     if (url === null || !allowed || !mayFollow(url, outgoing.url)) {
@@ -21611,6 +21642,7 @@ class RateLimiter {
 
 ;// CONCATENATED MODULE: ./src/github/pages.ts
 
+
 const PAGE_SIZE = 100;
 const linked = (link, rel) => Number(new RegExp(`[?&]page=(\\d+)[^>]*>;\\s*rel="${rel}"`).exec(link)?.[1] ?? 0);
 const linkTo = (next) => (next === undefined ? '' : `<${next}>; rel="next"`);
@@ -21623,7 +21655,7 @@ class Pages {
         const url = new URL(address);
         const next = /<([^<>]+)>;\s*rel="next"/.exec(link)?.[1];
         // Octokit follows any link to a next page, and sends the token along.
-        if (next !== undefined && (!URL.canParse(next) || new URL(next).origin !== url.origin)) {
+        if (next !== undefined && (0,core_url/* parseUrl */.D)(next)?.origin !== url.origin) {
             throw new errors/* GateError */.ue('Its next page is on another host.', 'Check `GITHUB_API_URL`.');
         }
         const number = Number(url.searchParams.get('page') ?? 1);
@@ -22196,6 +22228,7 @@ class Attachment {
 
 
 
+
 const assets_permission = 'contents: write';
 const ATTEMPTS = 5;
 const fields = { id: dist/* number */.aig(), name: dist/* string */.YjP(), state: dist/* string */.YjP(), size: dist/* number */.aig(), digest: wire/* Text */.EY };
@@ -22236,7 +22269,8 @@ class ReleaseAssets {
     }
     async upload(purpose, name, content) {
         const { uploadUrl } = this.release;
-        if (!URL.canParse(uploadUrl) || !mayFollow(new URL(uploadUrl), new URL(this.api.settings.apiUrl))) {
+        const url = (0,core_url/* parseUrl */.D)(uploadUrl);
+        if (url === null || !mayFollow(url, new URL(this.api.settings.apiUrl))) {
             throw new errors/* GateError */.ue(`Could not ${purpose}. GitHub's upload address is no HTTPS address.`);
         }
         // In the route, Octokit would take any `:word` of the address for a parameter.
@@ -23167,6 +23201,7 @@ async function checkEvidence(source, content, isRepeated = false, mayBeProxys = 
 
 
 
+
 const LINKS = 3;
 /**
  * Fetches from a signed link that the Portal hands out. The link is a secret and needs no token. It is short-lived,
@@ -23187,7 +23222,8 @@ async function fetchFromStorage(api, purpose, newLink, read, links = LINKS) {
             return null;
         api.secrets.add(url);
         api.secrets.addAddress(url);
-        if (!URL.canParse(url) || !mayFollow(new URL(url), new URL(api.settings.url))) {
+        const target = (0,core_url/* parseUrl */.D)(url);
+        if (target === null || !mayFollow(target, new URL(api.settings.url))) {
             throw new errors/* GateError */.ue(`Could not ${purpose}. The Portal's link is no HTTPS address.`, 'Check `portal-url`.');
         }
         try {
@@ -24207,6 +24243,7 @@ async function readPayload(path) {
 
 
 
+
 const MIN_IDLE_MS = 2000;
 /** The part of `timeout` that is kept for publishing, so that a timeout is still reported on the pull request. */
 function reserveOf(timeoutMs) {
@@ -24228,7 +24265,7 @@ function createWorld(host, options) {
     const limiter = githubLimiter(clock/* systemClock */.ml);
     const forgeOn = (network) => {
         const [apiUrl, repository] = [variable('GITHUB_API_URL').replace(/\/+$/, ''), variable('GITHUB_REPOSITORY')];
-        return URL.canParse(apiUrl) && repository
+        return (0,core_url/* parseUrl */.D)(apiUrl) && repository
             ? createForge({ apiUrl, repository, token: options.githubToken }, network, limiter)
             : null;
     };
@@ -24276,11 +24313,14 @@ function maskCredentials(secrets, textOf, variable) {
                 secrets.add(spelling);
     }
     const source = (0,core_text/* visible */.R)((0,typing/* unquoted */.qZ)(textOf('import-from') ?? ''));
-    if (URL.canParse(source))
+    if ((0,core_url/* parseUrl */.D)(source))
         for (const spelling of [source, (0,addresses/* encodedAddress */.Pc)(source)])
             secrets.addAddress(spelling);
-    for (const address of proxy_variables/* PROXY_VARIABLES */.b.map(variable).filter((text) => URL.canParse(text))) {
-        const [user, password] = [new URL(address).username, new URL(address).password].map((part) => (0,external_node_querystring_.unescape)(part));
+    for (const address of proxy_variables/* PROXY_VARIABLES */.b.map(variable)) {
+        const url = (0,core_url/* parseUrl */.D)(address);
+        if (url === null)
+            continue;
+        const [user, password] = [url.username, url.password].map((part) => (0,external_node_querystring_.unescape)(part));
         secrets.addAddress(address);
         secrets.add(password);
         if (password)

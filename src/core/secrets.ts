@@ -1,3 +1,5 @@
+import { parseUrl } from './url.js'
+
 /** Shorter values would mask ordinary words and numbers. */
 const MIN_LENGTH = 4
 /** A shorter secret can be part of a name or a hash by chance. No token is so short. */
@@ -21,9 +23,8 @@ export class Secrets {
 
   /** Registers what an address can carry: its password and the signature in its query. */
   addAddress(address: string): void {
-    if (!URL.canParse(address)) return
-    const url = new URL(address)
-    if (url.search === '' && url.password === '') return
+    const url = parseUrl(address)
+    if (url === null || (url.search === '' && url.password === '')) return
     this.add(address)
     this.add(url.search.slice(1))
     this.add(url.password)

@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import { GateError, isRefusal, Refusal } from '../core/errors.js'
+import { parseUrl } from '../core/url.js'
 import { Text } from '../formats/wire.js'
 import type { Release } from '../ports/forge.js'
 import type { Payload } from '../ports/payload.js'
@@ -59,7 +60,8 @@ export class ReleaseAssets {
 
   private async upload(purpose: string, name: string, content: Payload): Promise<Asset> {
     const { uploadUrl } = this.release
-    if (!URL.canParse(uploadUrl) || !mayFollow(new URL(uploadUrl), new URL(this.api.settings.apiUrl))) {
+    const url = parseUrl(uploadUrl)
+    if (url === null || !mayFollow(url, new URL(this.api.settings.apiUrl))) {
       throw new GateError(`Could not ${purpose}. GitHub's upload address is no HTTPS address.`)
     }
     // In the route, Octokit would take any `:word` of the address for a parameter.

@@ -1,4 +1,5 @@
 import { FormatError, GateError } from '../core/errors.js'
+import { parseUrl } from '../core/url.js'
 
 export const PAGE_SIZE = 100
 
@@ -17,7 +18,7 @@ export class Pages {
     const url = new URL(address)
     const next = /<([^<>]+)>;\s*rel="next"/.exec(link)?.[1]
     // Octokit follows any link to a next page, and sends the token along.
-    if (next !== undefined && (!URL.canParse(next) || new URL(next).origin !== url.origin)) {
+    if (next !== undefined && parseUrl(next)?.origin !== url.origin) {
       throw new GateError('Its next page is on another host.', 'Check `GITHUB_API_URL`.')
     }
     const number = Number(url.searchParams.get('page') ?? 1)

@@ -1,4 +1,5 @@
 import { visible } from '../core/text.js'
+import { parseUrl } from '../core/url.js'
 
 /** Text from an artifact or a server passes through here before it reaches a log or a page. */
 
@@ -91,8 +92,8 @@ export function cell(markdown: string): string {
 
 /** The address with everything encoded that markup could read, or null when it is not fit to link. */
 export function safeUrl(address: string | null): string | null {
-  if (address === null || address.length > MAX_URL_LENGTH || !URL.canParse(address)) return null
-  const url = new URL(address)
+  const url = address === null || address.length > MAX_URL_LENGTH ? null : parseUrl(address)
+  if (url === null) return null
   if (!['http:', 'https:'].includes(url.protocol) || url.username !== '' || url.password !== '') return null
   // A link to an issue leaves a backlink there.
   if (/^\/[^/]+\/[^/]+\/(?:issues|pull|discussions)\/\d/.test(url.pathname)) return null

@@ -9,6 +9,7 @@ import {
   type RefusalReason,
 } from '../core/errors.js'
 import { isLoopback } from '../core/options/addresses.js'
+import { parseUrl } from '../core/url.js'
 import type { Clock, Deadline } from '../ports/clock.js'
 import type { Log } from '../ports/log.js'
 import { readText } from './http-body.js'
@@ -246,7 +247,7 @@ export class Http {
 /** Credentials and bodies stay with their origin. */
 function redirected(outgoing: Outgoing, { status, headers }: Incoming): Outgoing {
   const location = headers.location ?? ''
-  const url = location !== '' && URL.canParse(location, outgoing.url.href) ? new URL(location, outgoing.url) : null
+  const url = location === '' ? null : parseUrl(location, outgoing.url)
   const sameOrigin = url?.origin === outgoing.url.origin
   const allowed = outgoing.method === 'GET' || (sameOrigin && (status === 307 || status === 308))
   if (url === null || !allowed || !mayFollow(url, outgoing.url)) {

@@ -7,6 +7,7 @@ import { inputName, OPTION_ENTRIES } from '../core/options/table.js'
 import { bareToken, unquoted } from '../core/options/typing.js'
 import { btoaUtf8, type Secrets } from '../core/secrets.js'
 import { visible } from '../core/text.js'
+import { parseUrl } from '../core/url.js'
 import { findCheckout } from '../git/checkout-folder.js'
 import { cloneFirst, gitRepository } from '../git/clone.js'
 import { createSourceTree } from '../git/source-tree.js'
@@ -62,7 +63,7 @@ export function createWorld(host: Host, options: Options): World {
   const limiter = githubLimiter(systemClock)
   const forgeOn = (network: Network): Forge | null => {
     const [apiUrl, repository] = [variable('GITHUB_API_URL').replace(/\/+$/, ''), variable('GITHUB_REPOSITORY')]
-    return URL.canParse(apiUrl) && repository
+    return parseUrl(apiUrl) && repository
       ? createForge({ apiUrl, repository, token: options.githubToken }, network, limiter)
       : null
   }
@@ -114,9 +115,11 @@ export function maskCredentials(
     if (typed) for (const spelling of [typed, bareToken(typed)]) secrets.add(spelling)
   }
   const source = visible(unquoted(textOf('import-from') ?? ''))
-  if (URL.canParse(source)) for (const spelling of [source, encodedAddress(source)]) secrets.addAddress(spelling)
-  for (const address of PROXY_VARIABLES.map(variable).filter((text) => URL.canParse(text))) {
-    const [user, password] = [new URL(address).username, new URL(address).password].map((part) => unescape(part))
+  if (parseUrl(source)) for (const spelling of [source, encodedAddress(source)]) secrets.addAddress(spelling)
+  for (const address of PROXY_VARIABLES.map(variable)) {
+    const url = parseUrl(address)
+    if (url === null) continue
+    const [user, password] = [url.username, url.password].map((part) => unescape(part))
     secrets.addAddress(address)
     secrets.add(password)
     if (password) secrets.add(btoaUtf8(`${user}:${password}`))

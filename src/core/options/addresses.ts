@@ -1,4 +1,5 @@
 import { GateError } from '../errors.js'
+import { parseUrl } from '../url.js'
 
 export function isLoopback(url: URL): boolean {
   return /^(?:localhost|127(?:\.\d{1,3}){3}|\[::1\])$/.test(url.hostname)
@@ -7,8 +8,8 @@ export function isLoopback(url: URL): boolean {
 /** Reads a service's address, without a final slash. A token travels to it, so plain HTTP is for loopback only. */
 export function parseServiceUrl(text: string): string {
   const spelled = /^[a-z][a-z0-9+.-]*:\/\//i.test(text) ? text : `https://${text}`
-  if (!URL.canParse(spelled)) throw new GateError('is not an address')
-  const url = new URL(spelled)
+  const url = parseUrl(spelled)
+  if (url === null) throw new GateError('is not an address')
   if (url.username !== '' || url.password !== '') throw new GateError('must not hold a user name or password')
   if (url.protocol !== 'https:' && !(url.protocol === 'http:' && isLoopback(url))) {
     throw new GateError('must use https:// (http:// works on loopback only)')
@@ -36,7 +37,7 @@ export function encodedAddress(address: string): string {
 
 /** An address that is safe to show: credentials and signatures live in its user part and its query. */
 export function publicAddress(address: string): string {
-  if (address.startsWith('pkg:') || !URL.canParse(address)) return address.replace(/[?#].*$/s, '')
-  const url = new URL(address)
+  const url = address.startsWith('pkg:') ? null : parseUrl(address)
+  if (url === null) return address.replace(/[?#].*$/s, '')
   return `${url.protocol}//${url.host}${url.pathname}`
 }

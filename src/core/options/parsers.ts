@@ -2,6 +2,7 @@ import { parseDuration, parseMoment } from '../dates.js'
 import { GateError } from '../errors.js'
 import { parsePurl } from '../model/purl.js'
 import { visible } from '../text.js'
+import { parseUrl } from '../url.js'
 import { nameProblem } from '../versions/names.js'
 import { encodedAddress } from './addresses.js'
 import { bareToken, itemsOf } from './typing.js'
@@ -95,7 +96,7 @@ const MAX_IMPORT_LENGTH = 4096
 export const importAddress: Parser<string> = (given) => {
   const address = visible(given).replace(/^pkg:/i, 'pkg:')
   const isKnown = address.startsWith('pkg:') ? parsePurl(address) !== null : /^[a-z][\w+.-]*:\/\//i.test(address)
-  if (!isKnown || !URL.canParse(address)) throw new GateError('is neither a URL nor a package URL')
+  if (!isKnown || parseUrl(address) === null) throw new GateError('is neither a URL nor a package URL')
   return textUpTo(MAX_IMPORT_LENGTH)(encodedAddress(address))
 }
 

@@ -1,4 +1,5 @@
 import { GateError, isRefusal } from '../../core/errors.js'
+import { parseUrl } from '../../core/url.js'
 import { Http, mayFollow } from '../../system/http.js'
 import { RateLimiter } from '../../system/rate-limiter.js'
 import type { Incoming } from '../../system/transport.js'
@@ -30,7 +31,8 @@ export async function fetchFromStorage<T>(
     if (url === null) return null
     api.secrets.add(url)
     api.secrets.addAddress(url)
-    if (!URL.canParse(url) || !mayFollow(new URL(url), new URL(api.settings.url))) {
+    const target = parseUrl(url)
+    if (target === null || !mayFollow(target, new URL(api.settings.url))) {
       throw new GateError(`Could not ${purpose}. The Portal's link is no HTTPS address.`, 'Check `portal-url`.')
     }
     try {
