@@ -5,7 +5,7 @@ import { ARTIFACT, inWorkflow } from '../support/workflow.js'
 test(
   'a report folder that cannot be made is an error before any upload, where a later step needs it',
   inWorkflow(async ({ action, cli, writes, workspace }) => {
-    const blocked = join(workspace, ARTIFACT, 'legs')
+    const blocked = join(workspace, ARTIFACT, 'results')
     const submit = ['submit', '--project', 'app', '--version', '1.0.0', '--artifacts', ARTIFACT]
     expect(await cli(submit, { RUNNER_TEMP: blocked })).toMatchObject({
       code: 2,

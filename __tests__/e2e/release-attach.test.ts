@@ -171,7 +171,7 @@ describe('replacing an asset', () => {
     ['update-asset', { kind: 'lost-reply', skip: 1 }],
     ['delete-asset', { kind: 'lost-reply' }],
   ])(
-    'survives a passing fault of %s: %j',
+    'survives a temporary fault of %s: %j',
     inWorkflow(async ({ action, github, faults }, operation, fault) => {
       const release = github.addRelease(DRAFT)
       github.addAsset(release, ARCHIVE, 'earlier')

@@ -5,11 +5,11 @@ import { branchPush, tagPush } from '../support/events.js'
 import { failing } from '../support/reports.js'
 import { APP, ARTIFACT, inWorkflow, sha256 } from '../support/workflow.js'
 
-const SUBMIT = { command: 'submit', 'report-dir': 'legs' }
+const SUBMIT = { command: 'submit', 'report-dir': 'results' }
 const collecting = (count, inputs = {}) => ({
   command: 'collect',
   artifacts: '',
-  from: 'legs',
+  from: 'results',
   'expected-count': count,
   ...inputs,
 })
@@ -52,7 +52,7 @@ describe('submit and collect', () => {
     inWorkflow(async ({ action, write }) => {
       for (const version of ['1.0.0', '2.0.0']) {
         const artifacts = write(`dist/lib-${version}.jar`, version)
-        await action({ ...SUBMIT, artifacts, version: '{version}', 'report-dir': `legs/${version}` })
+        await action({ ...SUBMIT, artifacts, version: '{version}', 'report-dir': `results/${version}` })
       }
       const { result, outputs } = await action(collecting(2, { version: '{version}', reports: 'spdx' }))
       expect(new Set(result.artifacts.flatMap(({ reports }) => reports)).size).toBe(2)
@@ -62,19 +62,23 @@ describe('submit and collect', () => {
 
   test.each([
     ['is missing', async () => {}, /matches 1 result files.*a job is missing/],
-    ['is a copy', ({ write }, leg) => write('legs/copy.json', leg.result), /repeats a submission/],
-    ['has the same package', ({ action }) => action({ ...SUBMIT, 'report-dir': 'legs/b' }), /repeats.*own `package`/s],
+    ['is a copy', ({ write }, job) => write('results/copy.json', job.result), /repeats a submission/],
+    [
+      'has the same package',
+      ({ action }) => action({ ...SUBMIT, 'report-dir': 'results/b' }),
+      /repeats.*own `package`/s,
+    ],
     ['failed', ({ action }) => action({ ...SUBMIT, artifacts: 'absent' }), /did not submit.*matches no file/],
     ['was a dry run', ({ action }) => action({ ...SUBMIT, package: 'b', 'dry-run': true }), /verdict is `skipped`/],
-    ['is a scan', ({ action }) => action({ package: 'b', 'report-dir': 'legs' }), /result of `scan`/],
-    ['is cut off', ({ write }) => write('legs/b.json', '{"schema":1,'), /b.json is no usable result file/],
+    ['is a scan', ({ action }) => action({ package: 'b', 'report-dir': 'results' }), /result of `scan`/],
+    ['is cut off', ({ write }) => write('results/b.json', '{"schema":1,'), /b.json is no usable result file/],
     [
       'is from another commit',
       ({ action }) => action({ ...SUBMIT, package: 'b' }, { ...tagPush('v1.1.0'), sha: commitSha('older') }),
       /from another commit/,
     ],
   ])(
-    'are an error when the second leg %s',
+    'are an error when the second result %s',
     inWorkflow(async (workflow, _, arrange, message) => {
       await arrange(workflow, await workflow.action(SUBMIT))
       const step = await workflow.action(collecting(2, { 'warn-only': true }))
@@ -98,17 +102,17 @@ describe('submit and collect', () => {
 
 describe('a result file', () => {
   const rewrite = (write, { outputs, result, artifact }, fields, own = {}) =>
-    write(`legs/${basename(outputs['result-file'])}`, { ...result, ...own, artifacts: [{ ...artifact, ...fields }] })
+    write(`results/${basename(outputs['result-file'])}`, { ...result, ...own, artifacts: [{ ...artifact, ...fields }] })
 
   test(
     'carries no verdict, baseline, address or command into the run',
     inWorkflow(async ({ action, write, portal, emulator }) => {
       portal.replay({}, { report: failing() })
       const elsewhere = `${emulator.storageUrl}/elsewhere`
-      const leg = await action(SUBMIT)
+      const job = await action(SUBMIT)
       const fields = { verdict: 'pass', baseline: 'v1.1.0', reportUrl: elsewhere, file: 'x\n::warning::injected' }
-      const run = { ...leg.result.run, url: elsewhere, repositoryUrl: elsewhere }
-      rewrite(write, leg, fields, { warnOnly: true, portalUrl: elsewhere, run })
+      const run = { ...job.result.run, url: elsewhere, repositoryUrl: elsewhere }
+      rewrite(write, job, fields, { warnOnly: true, portalUrl: elsewhere, run })
 
       const step = await action(collecting(1, { 'only-new': true }))
       expect([step.code, step.verdict, step.outputs.baseline]).toEqual([1, 'fail', ''])
@@ -154,8 +158,8 @@ describe('a result file', () => {
         expect([verdict, artifact.project, artifact.package]).toEqual(['pass', 'shop', 'shop.tgz'])
 
         const long = 'as-long-as-a-token'
-        const leg = await action({ ...SUBMIT, package: long, 'report-dir': 'masked' }, undefined, viaProxy(long))
-        expect(JSON.stringify(leg.result)).not.toContain(long)
+        const job = await action({ ...SUBMIT, package: long, 'report-dir': 'masked' }, undefined, viaProxy(long))
+        expect(JSON.stringify(job.result)).not.toContain(long)
         expect((await action(collecting(1, { from: 'masked' }))).error).toContain('one of its secrets is part of it')
       },
       { repository: 'acme/shop' },
@@ -166,11 +170,19 @@ describe('a result file', () => {
     'goes from one CLI run to the next, also through PowerShell',
     inWorkflow(async ({ cli, write, workspace }) => {
       const names = ['--project', 'app', '--version', '1.1.0']
-      await cli(['submit', ...names, '--artifacts', ARTIFACT, '--report-dir', 'legs'])
-      const file = readdirSync(join(workspace, 'legs')).find((name) => name.endsWith('.json'))
-      const text = readFileSync(join(workspace, 'legs', file), 'utf8')
-      write('leg.json', Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le'))
-      const { code, stdout } = await cli(['collect', ...names, '--from', 'leg.json', '--expected-count', '1', '--json'])
+      await cli(['submit', ...names, '--artifacts', ARTIFACT, '--report-dir', 'results'])
+      const file = readdirSync(join(workspace, 'results')).find((name) => name.endsWith('.json'))
+      const text = readFileSync(join(workspace, 'results', file), 'utf8')
+      write('result.json', Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le'))
+      const { code, stdout } = await cli([
+        'collect',
+        ...names,
+        '--from',
+        'result.json',
+        '--expected-count',
+        '1',
+        '--json',
+      ])
       expect([code, JSON.parse(stdout).verdict]).toEqual([0, 'pass'])
     }),
   )

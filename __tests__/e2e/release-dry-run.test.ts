@@ -34,7 +34,7 @@ describe('dry-run', () => {
   )
 
   test.each([true, false])(
-    'of collect takes the legs of a submit with dry-run %s',
+    'of collect takes the results of a submit with dry-run %s',
     inWorkflow(async ({ action, openPull, writes }, isDry) => {
       const event = openPull()
       const from = (await action({ command: 'submit', 'dry-run': isDry }, event)).outputs['result-file']

@@ -113,7 +113,7 @@ describe('a scan', () => {
   )
 
   test(
-    'rides out passing faults, and uploads once when only the reply was lost',
+    'rides out temporary faults, and uploads once when only the reply was lost',
     inWorkflow(async ({ action, faults, requests }) => {
       faults.add({ match: { operation: 'upload' }, kind: 'lost-reply' })
       faults.add({ match: { operation: 'status' }, kind: 'status', status: 504 })

@@ -34,9 +34,9 @@ describe('a version that the package holds', () => {
   )
 
   test.each([
-    ['in flight', {}, 'auto', ''],
+    ['still being analysed', {}, 'auto', ''],
     ['after a failed analysis', { failed: true }, 'auto', ''],
-    ['in flight', {}, 'false', '`replace` is `false`'],
+    ['still being analysed', {}, 'false', '`replace` is `false`'],
     ['released', { released: true }, 'auto', 'it is released in the Portal'],
     ['released', { released: true }, 'true', ''],
     ['approved', { approval: 'Approved' }, 'auto', 'it is approved in the Portal'],

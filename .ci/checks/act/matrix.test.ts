@@ -3,7 +3,7 @@ import { inWorkflow } from '../../../__tests__/support/workflow.js'
 import { underAct } from './act.js'
 
 test(
-  'examples/matrix.yml gives one verdict and one comment for three legs',
+  'examples/matrix.yml gives one verdict and one comment for three jobs',
   inWorkflow(async (workflow) => {
     const example = underAct(workflow, 'matrix.yml')
     workflow.portal.replay({ package: /^windows/ }, { report: failing() })

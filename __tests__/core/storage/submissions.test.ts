@@ -28,7 +28,9 @@ test.each([
   [[{}], { project: 'other' }, 'is for the project app'],
   [[holding({ project: '..' })], {}, 'is not a name'],
   [[holding({ submission: null })], {}, 'which bytes'],
-])('legs, case %#', (changes, terms, problem) => {
-  const legs = changes.map((fields, index) => ({ file: `${index}.json`, result: { ...SAVED, ...fields } }))
-  expect(submissionProblems(legs, { ...TERMS, ...terms })).toEqual(problem ? [expect.stringContaining(problem)] : [])
+])('submitted results, case %#', (changes, terms, problem) => {
+  const submitted = changes.map((fields, index) => ({ file: `${index}.json`, result: { ...SAVED, ...fields } }))
+  expect(submissionProblems(submitted, { ...TERMS, ...terms })).toEqual(
+    problem ? [expect.stringContaining(problem)] : [],
+  )
 })
