@@ -2,6 +2,7 @@ import * as v from 'valibot'
 import { momentOrNull } from '../core/dates.js'
 import { FormatError } from '../core/errors.js'
 import { usableScore } from '../core/gate/severity.js'
+import { remember } from '../core/maps.js'
 import { SEVERITIES, type Component } from '../core/model/finding.js'
 import { parsePurl } from '../core/model/purl.js'
 import type { Report, ReportAdvisory, ReportFile, Rule, SecretEvidence, Software } from '../core/model/report.js'
@@ -95,6 +96,7 @@ export class FullReportBuilder {
   private readonly dependencies = new Map<string, Software>()
   private readonly advisories = new Map<string, ReportAdvisory>()
   private readonly secrets: SecretEvidence[] = []
+  private readonly ids = new Map<string, string>()
   private holdsPrivateKey = false
   private entries = 0
 
@@ -107,7 +109,7 @@ export class FullReportBuilder {
     if (path.length < 4) return void this.head.set(path.at(-1) ?? '', value)
     if (++this.entries > MAX_REPORT_ENTRIES) throw new FormatError(`The report has over ${MAX_REPORT_ENTRIES} entries.`)
     const what = `the ${section} of ${WHAT}`
-    if (section === 'components') this.files.set(key, toFile(parseWire(WireComponent, value, what)))
+    if (section === 'components') this.files.set(key, this.sharingIds(toFile(parseWire(WireComponent, value, what))))
     else if (section === 'dependencies')
       this.dependencies.set(key, toDependency(parseWire(WireDependency, value, what)))
     else if (section === 'violations') this.addRule(toRule(parseWire(WireViolation, value, what)))
@@ -115,6 +117,12 @@ export class FullReportBuilder {
       this.advisories.set(parseWire(Name, key, what), toAdvisory(parseWire(WireVulnerability, value, what)))
     else if (section === 'secrets') this.addSecret(parseWire(WireSecret, value, what))
     else this.holdsPrivateKey ||= typeof value === 'string' && /private|secret/i.test(value)
+  }
+
+  /** Each copy of a package repeats its advisories' ids. */
+  private sharingIds(file: ReportFile): ReportFile {
+    if (file.active.length > 0) file.active = file.active.map((id) => remember(this.ids, id, () => id))
+    return file
   }
 
   private addRule(rule: Rule): void {
