@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from 'node:crypto'
-import { createReadStream, createWriteStream } from 'node:fs'
-import { mkdir, rename, rm, stat } from 'node:fs/promises'
+import { createReadStream, createWriteStream, statSync } from 'node:fs'
+import { mkdir, rename, rm } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { pipeline } from 'node:stream/promises'
 import { codeOf, GateError } from '../core/errors.js'
@@ -21,11 +21,20 @@ export function explainDiskError(error: unknown, verb: string, path: string): un
   return new GateError(`Could not ${verb} ${path} (${code}).`, remedy)
 }
 
-export async function describeFile(path: string, shownAs: string): Promise<LocalFile> {
-  const { dev, ino, size, mtimeNs, ctimeNs } = await stat(path, { bigint: true }).catch((error: unknown) => {
+/** It blocks, since a promise for each of a bundle's files takes ten times as long. */
+export function describeFile(path: string, shownAs: string): LocalFile {
+  try {
+    const { dev, ino, size, mtimeNs, ctimeNs } = statSync(path, { bigint: true })
+    return {
+      path,
+      shownAs,
+      name: basename(path),
+      size: Number(size),
+      stamp: `${dev},${ino},${size},${mtimeNs},${ctimeNs}`,
+    }
+  } catch (error) {
     throw explainDiskError(error, 'read', shownAs)
-  })
-  return { path, shownAs, name: basename(path), size: Number(size), stamp: [dev, ino, size, mtimeNs, ctimeNs].join() }
+  }
 }
 
 export async function* readChunks(

@@ -6,7 +6,6 @@ import { Absent, type Lookup } from '../core/lookup.js'
 import type { FileContent, Files, FoundFiles, LocalFile, ReadFor } from '../ports/files.js'
 import { describeFile, explainDiskError, readChunks, sha256Of, writeWhole } from './disk.js'
 import { matchFiles } from './glob.js'
-import { zipStream } from './zip.js'
 
 export interface Folders {
   workspace: string
@@ -38,7 +37,7 @@ export class LocalFiles implements Files {
       written.map((path) => this.absolute(path)),
     )
     return {
-      files: await Promise.all(paths.map((path) => this.describe(path))),
+      files: paths.map((path) => this.describe(path)),
       unmatched,
       unreadable: unreadable.map(({ path, problem }) => `${this.shownAs(path)} ${problem}`),
     }
@@ -68,10 +67,10 @@ export class LocalFiles implements Files {
 
   async hasChanged({ packedFrom, ...file }: LocalFile, sha256: string): Promise<boolean> {
     const parts = packedFrom ?? [file]
-    const now = await Promise.all(parts.map(({ path }) => this.describe(path)))
+    const now = parts.map(({ path }) => this.describe(path))
     if (now.every(({ stamp }, index) => stamp === parts[index]?.stamp)) return false
     // A new mode, link or date changes the stamp too.
-    return sha256 !== (await sha256Of(packedFrom ? zipStream(now, this.signal) : this.read(file.path)))
+    return sha256 !== (await sha256Of(packedFrom ? await this.packed(now) : this.read(file.path)))
   }
 
   async write(path: string, content: FileContent): Promise<LocalFile> {
@@ -95,7 +94,7 @@ export class LocalFiles implements Files {
   }
 
   async zip(files: readonly LocalFile[], name: string): Promise<LocalFile> {
-    const packed = await this.write(await this.scratchPath('bundle.zip'), zipStream(files, this.signal))
+    const packed = await this.write(await this.scratchPath('bundle.zip'), await this.packed(files))
     return { ...packed, name, shownAs: name, packedFrom: files }
   }
 
@@ -125,6 +124,10 @@ export class LocalFiles implements Files {
     return (this.reports ??= reports === undefined ? this.newFolder('artifact-gate-') : this.folder(reports))
   }
 
+  private async packed(files: readonly LocalFile[]): Promise<AsyncIterable<Uint8Array>> {
+    return (await import('./zip.js')).zipStream(files, this.signal)
+  }
+
   private async folder(path: string): Promise<string> {
     await mkdir(this.absolute(path), { recursive: true }).catch((error: unknown) => {
       throw explainDiskError(error, 'create', path)
@@ -147,13 +150,14 @@ export class LocalFiles implements Files {
     return below(this.folders.workspace, path) ?? path
   }
 
-  private describe(path: string): Promise<LocalFile> {
+  private describe(path: string): LocalFile {
     return describeFile(path, this.shownAs(path))
   }
 }
 
 /** The path from a folder, with forward slashes; null when it lies outside. */
 function below(folder: string, path: string): string | null {
-  const inside = relative(folder, path)
+  // `relative` is slow, and a bundle asks for thousands.
+  const inside = path.startsWith(folder + sep) ? path.slice(folder.length + 1) : relative(folder, path)
   return isAbsolute(inside) || inside.split(sep)[0] === '..' ? null : inside.replaceAll(sep, '/')
 }

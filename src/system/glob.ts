@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer'
-import { lstat, readdir, realpath, stat } from 'node:fs/promises'
+import { statSync } from 'node:fs'
+import { lstat, readdir, realpath } from 'node:fs/promises'
 import { homedir } from 'node:os'
 import { basename, join, resolve, sep } from 'node:path'
 import type { Minimatch, ParseReturnFiltered } from 'minimatch'
@@ -54,7 +55,8 @@ async function* walk(
   let real: string
   let names: Buffer[]
   try {
-    const stats = await stat(bytes)
+    // A promise for each file takes ten times as long. Each folder still lets a signal through.
+    const stats = statSync(bytes)
     if (!stats.isDirectory()) {
       const problem = !stats.isFile()
         ? 'is no regular file'

@@ -1,43 +1,83 @@
-import { dirname, relative, sep } from 'node:path'
-import { Readable, type PassThrough } from 'node:stream'
+import crc32 from 'crc-32'
+import { closeSync, constants, openSync, readSync } from 'node:fs'
+import { dirname, sep } from 'node:path'
 import { GateError } from '../core/errors.js'
 import { compareText } from '../core/model/finding.js'
 import type { LocalFile } from '../ports/files.js'
-import { readChunks } from './disk.js'
+import { explainDiskError, readChunks } from './disk.js'
+import { dataDescriptor, directoryRecord, endRecords, localHeader, type ZipEntry } from './zip-records.js'
 
-// Nothing of the machine may reach the bytes: not its clock, time zone or file modes, and not its zlib, whose output
-// differs between versions and processors. The date is in local time because the format stores it so.
-const ENTRY = { mtime: new Date(2000, 0, 1, 12), mode: 0o100644, compress: false, forceDosTimestamp: true }
+const CHUNK_BYTES = 1 << 20
 
+/** With its separator. */
 function commonFolder(paths: string[]): string {
+  const closed = (folder: string): string => (folder.endsWith(sep) ? folder : folder + sep)
   let folder = dirname(paths[0] ?? '')
-  const holds = (path: string): boolean => path.startsWith(folder.endsWith(sep) ? folder : folder + sep)
-  while (!paths.every(holds) && dirname(folder) !== folder) folder = dirname(folder)
-  return folder
+  while (!paths.every((path) => path.startsWith(closed(folder)))) {
+    if (dirname(folder) === folder) return ''
+    folder = dirname(folder)
+  }
+  return closed(folder)
+}
+
+/** A stream for each of many small files would take most of the time. One byte more shows that a file has grown. */
+function readAtOnce({ path, size }: LocalFile): Buffer {
+  const bytes = Buffer.allocUnsafe(size + 1)
+  let descriptor: number | undefined
+  try {
+    // It may have become a pipe, which nobody writes to.
+    descriptor = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK)
+    let [length, read] = [0, 1]
+    while (read > 0 && length <= size) length += read = readSync(descriptor, bytes, length, size + 1 - length, null)
+    return bytes.subarray(0, length)
+  } catch (error) {
+    throw explainDiskError(error, 'read', path)
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor)
+  }
 }
 
 /** A zip of the files, named from the deepest folder that holds them all. */
 export async function* zipStream(files: readonly LocalFile[], signal: AbortSignal): AsyncGenerator<Uint8Array> {
-  const { ZipFile } = await import('yazl')
   const folder = commonFolder(files.map(({ path }) => path))
-  const entries = files
-    .map((file) => ({ file, name: relative(folder, file.path).replaceAll('\\', '/').normalize('NFC') }))
+  const named = files
+    .map((file) => ({ file, name: file.path.slice(folder.length).replaceAll('\\', '/').normalize('NFC') }))
     .sort((a, b) => compareText(a.name, b.name))
+  const clash = named.find(({ name }, at) => name === named[at - 1]?.name || /^[a-z]:|^\/|(^|\/)\.\.(\/|$)/i.test(name))
+  if (clash)
+    throw new GateError(`${clash.file.shownAs} has no name of its own inside a zip.`, 'Rename it, or leave it out.')
 
-  const zip = new ZipFile()
-  const output = zip.outputStream as PassThrough
-  const fail = (error: Error): void => void output.destroy(error)
-  zip.on('error', () =>
-    fail(new GateError('A file changed while it was being bundled.', 'Let the build finish first.')),
-  )
-  for (const [index, { file, name }] of entries.entries()) {
-    if (name === entries[index - 1]?.name || /^[a-z]:|(^|\/)\.\.\//i.test(name)) {
-      throw new GateError(`${file.shownAs} has no name of its own inside a zip.`, 'Rename it, or leave it out.')
-    }
-    zip.addReadStreamLazy(name, { ...ENTRY, size: file.size }, (give) => {
-      give(null, Readable.from(readChunks(file.path, signal), { objectMode: false }).on('error', fail))
-    })
+  const pending: Uint8Array[] = []
+  let [offset, flushed] = [0, 0]
+  const add = (...parts: Uint8Array[]): boolean => {
+    for (const part of parts) offset += part.length
+    pending.push(...parts)
+    return offset - flushed >= CHUNK_BYTES
   }
-  zip.end()
-  yield* output as AsyncIterable<Uint8Array>
+  const flush = (): Buffer => {
+    signal.throwIfAborted()
+    flushed = offset
+    return Buffer.concat(pending.splice(0))
+  }
+
+  const entries: ZipEntry[] = []
+  for (const { file, name } of named) {
+    const entry = { name: Buffer.from(name), size: 0, offset, crc: 0 }
+    const addData = (chunk: Uint8Array): boolean => {
+      entry.size += chunk.length
+      entry.crc = crc32.buf(chunk, entry.crc) >>> 0
+      return add(chunk)
+    }
+    add(...localHeader(entry))
+    if (file.size < CHUNK_BYTES) addData(readAtOnce(file))
+    else for await (const chunk of readChunks(file.path, signal)) if (addData(chunk)) yield flush()
+    if (entry.size !== file.size)
+      throw new GateError('A file changed while it was being bundled.', 'Let the build finish first.')
+    entries.push(entry)
+    if (add(dataDescriptor(entry))) yield flush()
+  }
+  const start = offset
+  for (const entry of entries) if (add(...directoryRecord(entry))) yield flush()
+  add(endRecords(entries.length, start, offset))
+  yield flush()
 }
