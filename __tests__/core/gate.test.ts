@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { Missing } from '../../src/core/gate/missing-reports.js'
-import { waiverNotes } from '../../src/core/gate/waivers.js'
+import { waiverNotes } from '../../src/core/gate/waiver-notes.js'
 import { ASSESSMENTS } from '../../src/core/model/status.js'
 import { digest, gate, TODAY } from '../support/digests.js'
 import { CRITICAL, library, MEDIUM } from '../support/reports.js'

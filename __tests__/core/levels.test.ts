@@ -1,6 +1,6 @@
 import { aliasesWanted } from '../../src/core/gate/aliases.js'
 import { Missing } from '../../src/core/gate/missing-reports.js'
-import { waiverNotes } from '../../src/core/gate/waivers.js'
+import { waiverNotes } from '../../src/core/gate/waiver-notes.js'
 import { digest, gate, TODAY } from '../support/digests.js'
 import { library } from '../support/reports.js'
 

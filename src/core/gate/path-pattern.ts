@@ -22,8 +22,29 @@ function withSlashes(path: string): string {
   return path.replaceAll('\\', '/')
 }
 
+/** With so few ways to split so short a text, JavaScript's own engine cannot hang, and is far quicker to set up. */
+const TAME_GLOB = /^[^*+(){}|]*(?:\*\*?[^*+(){}|]*){0,2}$/
+const TAME_LENGTH = 300
+
 function globTest(glob: string): (path: string) => boolean {
-  return linearTest(picomatch.makeRe(glob, { dot: true, nonegate: true, windows: false }))
+  const expression = picomatch.makeRe(glob, { dot: true, nonegate: true, windows: false })
+  const isTame = glob.length <= TAME_LENGTH && !glob.includes('\\') && TAME_GLOB.test(glob)
+  let linear: ((path: string) => boolean) | undefined
+  return (path) =>
+    isTame && path.length <= TAME_LENGTH ? expression.test(path) : (linear ??= linearTest(expression))(path)
+}
+
+export function spellingOf(path: string): string {
+  return withSlashes(normalised(path))
+}
+
+/** Some texts that the spelling of each path has which this glob matches. */
+export function fixedPartsOf(typed: string): string[] {
+  const glob = normalised(typed)
+  if (/[|\\"]/.test(glob)) return []
+  const withoutClasses = glob.replace(/\[[\w.-]+\]/g, '*')
+  const plain = /[[\](){}]/.test(withoutClasses) ? glob.replace(/[[\](){}](?:.*[[\](){}])?/s, '*') : withoutClasses
+  return plain.match(/[\w.-]+/g)?.filter((part) => !/^\.+$/.test(part)) ?? []
 }
 
 /**
@@ -31,11 +52,11 @@ function globTest(glob: string): (path: string) => boolean {
  * a path that exists matches only itself, and brackets that are part of a name stand for themselves.
  */
 export function pathMatcher(typed: string, existing: readonly string[] = []): (path: string) => boolean {
-  const spelling = (path: string): string => withSlashes(normalised(path))
   const glob = normalised(typed)
   const literal = withSlashes(glob).replace(/^\.\//, '')
-  const names = looksLikeGlob(glob) ? existing.map(spelling) : []
-  if (literal === '' || names.includes(literal)) return (path) => path !== '' && spelling(path) === literal
+  const names = looksLikeGlob(glob) ? existing.map(spellingOf) : []
+  const isPlain = /^[\w@-][\w@./-]*$/.test(glob) && !/\/\/|\/\.\.?\/|\/$/.test(glob)
+  if (literal === '' || isPlain || names.includes(literal)) return (path) => path !== '' && spellingOf(path) === literal
 
   // A backslash can be an escape, or the separator of Windows.
   const tests = [...new Set([glob, withSlashes(glob)])].map((each) =>
@@ -47,7 +68,7 @@ export function pathMatcher(typed: string, existing: readonly string[] = []): (p
   )
   return (path) => {
     if (path === '') return glob === '**'
-    const own = spelling(path)
+    const own = spellingOf(path)
     return own === literal || tests.some((test) => test(own))
   }
 }

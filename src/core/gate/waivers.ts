@@ -1,12 +1,13 @@
-import { daysBetween } from '../dates.js'
 import { remember } from '../maps.js'
-import { compareText, type ArtifactFile, type Component, type Finding } from '../model/finding.js'
+import { compareText, filesToCover, type ArtifactFile, type Component, type Finding } from '../model/finding.js'
 import { packageKey, parsePurl, type Purl } from '../model/purl.js'
 import type { Note } from '../model/result.js'
 import { advisoryKey } from './aliases.js'
+import { KeyIndex, type Keys } from './key-index.js'
 import { namesPackage } from './package-pattern.js'
-import { pathMatcher } from './path-pattern.js'
-import { WAIVER_CRITERIA, type Aliases, type Waiver } from './policy.js'
+import { fixedPartsOf, pathMatcher, spellingOf } from './path-pattern.js'
+import type { Aliases, Waiver } from './policy.js'
+import { describeWaiver } from './waiver-notes.js'
 
 /** The artifact that findings belong to. */
 export interface Subject {
@@ -19,7 +20,6 @@ export type Cover = NonNullable<Finding['waiver']>
 
 type Keyed = Purl & { key: string }
 
-const EXPIRY_NOTICE_DAYS = 14
 /** No glob that is about some part of an artifact matches both. */
 const UNLIKE_PATHS = ['q7/z9/k.x3', 'w4/e.r8']
 
@@ -28,7 +28,12 @@ export class WaiverMatcher {
   private readonly advisories = new Map<Waiver, Set<string>>()
   private readonly globs = new Map<string, (path: string) => boolean>()
   private readonly purls = new Map<string, Keyed | null>()
+  private readonly fixedParts = new Map<string, string[]>()
+  private readonly byFile = new Map<ArtifactFile, Waiver[]>()
   private readonly longestFirst: Waiver[]
+  private readonly ranks: Map<Waiver, number>
+  private readonly index: KeyIndex<Waiver>
+  private readonly goesByPath: boolean
 
   constructor(
     waivers: readonly Waiver[],
@@ -38,9 +43,13 @@ export class WaiverMatcher {
     private readonly globLikePaths: readonly string[],
     private readonly aliases: Aliases | undefined,
   ) {
-    this.longestFirst = waivers.toSorted(
-      (a, b) => compareText(b.expires, a.expires) || compareText(wordingOf(a), wordingOf(b)),
-    )
+    this.longestFirst = waivers
+      .map((waiver) => ({ waiver, wording: wordingOf(waiver) }))
+      .sort((a, b) => compareText(b.waiver.expires, a.waiver.expires) || compareText(a.wording, b.wording))
+      .map(({ waiver }) => waiver)
+    this.ranks = new Map(this.longestFirst.map((waiver, rank) => [waiver, rank]))
+    this.index = new KeyIndex(waivers, (waiver) => this.waysToFind(waiver))
+    this.goesByPath = waivers.some(({ path }) => path !== undefined)
   }
 
   /**
@@ -48,25 +57,30 @@ export class WaiverMatcher {
    * its end counts all the same. Otherwise a stricter level, which adds rules, would hand the finding to `only-new`.
    */
   cover(finding: Finding, rules: readonly string[]): Cover | null {
-    const candidates = this.longestFirst.filter((waiver) => this.fitsFinding(waiver, finding))
-    if (candidates.length === 0) return null
-    const files = finding.files.length > 0 ? finding.files : [{ path: finding.path, sha256: null }]
+    if (this.longestFirst.length === 0) return null
+    const byRank = (a: Waiver, b: Waiver): number => (this.ranks.get(a) ?? 0) - (this.ranks.get(b) ?? 0)
+    const fits = (waiver: Waiver): boolean => this.fitsFinding(waiver, finding)
+    const general = [...this.index.unfiled, ...this.index.under(this.keysOf(finding))].filter(fits)
     const covering = new Set<Waiver>()
-    const needed = files.flatMap((file) => {
-      const fitting = candidates.filter((waiver) => this.fitsFile(waiver, file))
-      for (const waiver of fitting) {
-        covering.add(waiver)
-        remember(this.used, waiver, () => new Set()).add(finding)
-      }
-      return (rules.length > 0 ? rules : [finding.id]).map((rule) =>
-        fitting.find((waiver) => waiver.rule?.some((named) => sameWord(named, rule)) ?? true),
-      )
-    })
-    const waiver = candidates.findLast((candidate) => needed.includes(candidate))
+    const needed = new Set<Waiver | undefined>()
+    for (const file of filesToCover(finding)) {
+      const fitting = [
+        ...general.filter((waiver) => this.fitsFile(waiver, file)),
+        ...this.filedFor(file).filter(fits),
+      ].sort(byRank)
+      for (const waiver of fitting) covering.add(waiver)
+      for (const rule of rules.length > 0 ? rules : [finding.id])
+        needed.add(fitting.find((waiver) => waiver.rule?.some((named) => sameWord(named, rule)) ?? true))
+    }
+    for (const waiver of covering) remember(this.used, waiver, () => new Set()).add(finding)
+    const waiver = [...needed]
+      .filter((each) => each !== undefined)
+      .sort(byRank)
+      .at(-1)
     if (waiver === undefined) return null
     const { reason, expires, owner, ticket, justification } = waiver
     const expired = expires < this.today
-    if (needed.includes(undefined) && !expired) return null
+    if (needed.has(undefined) && !expired) return null
     // Where one waiver only accepts the risk, the finding is not known to be harmless.
     const isJustified = [...covering].every((each) => each.justification || (!expired && each.expires < this.today))
     const key = advisoryKey(finding.id, this.aliases)
@@ -89,7 +103,7 @@ export class WaiverMatcher {
       const matched = new Set([...(this.used.get(waiver) ?? [])].map(({ fingerprint }) => fingerprint))
       const count = judged.filter((each) => each.waiver?.expired === false && matched.has(each.fingerprint)).length
       const waived = `${count} finding${count === 1 ? '' : 's'}`
-      const message = `${describe(waiver)} could match everything, and waives ${waived}. Narrow it with \`advisory\` or \`rule\`.`
+      const message = `${describeWaiver(waiver)} could match everything, and waives ${waived}. Narrow it with \`advisory\` or \`rule\`.`
       return { level: 'warning', message }
     })
   }
@@ -106,6 +120,44 @@ export class WaiverMatcher {
     )
   }
 
+  /** Thousands of waivers cannot each be tried on thousands of findings. The first letter of a key is its kind. */
+  private waysToFind(waiver: Waiver): Keys[] {
+    const { advisory, rule, purl, package: name, path, sha256 } = waiver
+    const named = this.parsed(purl)
+    const narrow = [
+      named && named.name !== '*' && [`p${named.key}`],
+      advisory && [...this.advisoriesOf(waiver)].map((key) => `a${key}`),
+      sha256 !== undefined && sha256 !== this.subject.sha256 && [`s${sha256}`],
+      name !== undefined && name !== this.subject.package && [`n${name.toLowerCase()}`],
+      ...this.fixedPartsOf(path).flatMap((part) => piecesOf(part).map((piece) => [piece])),
+    ].filter((keys) => Array.isArray(keys))
+    // One rule can be that of every finding.
+    return narrow.length > 0 || rule === undefined ? narrow : [rule.map((id) => `r${id.toLowerCase()}`)]
+  }
+
+  private keysOf({ id, rules, component }: Finding): Keys {
+    const purl = this.parsed(component?.purl)
+    return [
+      `a${advisoryKey(id, this.aliases)}`,
+      `p${purl?.key}`,
+      ...[id, ...rules].map((rule) => `r${rule.toLowerCase()}`),
+      ...namesOf(component, purl).map((name) => `n${name.toLowerCase()}`),
+    ]
+  }
+
+  /** The waivers that are filed under a hash or a piece of a path, and fit this file. */
+  private filedFor(file: ArtifactFile): Waiver[] {
+    return remember(this.byFile, file, () =>
+      this.index
+        .under([`s${file.sha256}`, ...(this.goesByPath ? piecesOf(spellingOf(file.path)) : [])])
+        .filter((waiver) => this.fitsFile(waiver, file)),
+    )
+  }
+
+  private fixedPartsOf(glob: string | undefined): string[] {
+    return glob === undefined ? [] : remember(this.fixedParts, glob, () => fixedPartsOf(glob))
+  }
+
   private fitsFinding(waiver: Waiver, { id, assessment, rules, advisory, component }: Finding): boolean {
     const { rule, purl, package: name } = waiver
     return (
@@ -114,7 +166,9 @@ export class WaiverMatcher {
         (advisory ? rules : [id, ...rules]).some((own) => rule.some((each) => sameWord(own, each)))) &&
       (waiver.advisory === undefined || this.advisoriesOf(waiver).has(advisoryKey(id, this.aliases))) &&
       (purl === undefined || isPackage(component, this.parsed(component?.purl), this.parsed(purl))) &&
-      (name === undefined || name === this.subject.package || hasName(component, this.parsed(component?.purl), name))
+      (name === undefined ||
+        name === this.subject.package ||
+        namesOf(component, this.parsed(component?.purl)).some((own) => sameWord(own, name)))
     )
   }
 
@@ -122,7 +176,6 @@ export class WaiverMatcher {
     return remember(this.advisories, waiver, () => new Set(waiver.advisory?.map((id) => advisoryKey(id, this.aliases))))
   }
 
-  /** Each waiver meets each finding, and parsing would be most of that work. */
   private parsed(text = ''): Keyed | null {
     return remember(this.purls, text, () => {
       const purl = parsePurl(text)
@@ -132,8 +185,19 @@ export class WaiverMatcher {
 
   private fitsFile({ path: glob, sha256 }: Waiver, file: ArtifactFile): boolean {
     if (sha256 !== undefined && sha256 !== file.sha256 && sha256 !== this.subject.sha256) return false
-    return glob === undefined || remember(this.globs, glob, () => pathMatcher(glob, this.globLikePaths))(file.path)
+    if (glob === undefined) return true
+    const spelling = spellingOf(file.path)
+    // Most globs are then never compiled.
+    if (!this.fixedPartsOf(glob).every((part) => spelling.includes(part))) return false
+    return remember(this.globs, glob, () => pathMatcher(glob, this.globLikePaths))(file.path)
   }
+}
+
+/** Each run of four characters, as a key. No other kind of key starts with a slash. */
+function piecesOf(text: string): string[] {
+  const pieces: string[] = []
+  for (let at = 0; at + 4 <= text.length; at++) pieces.push(`/${text.slice(at, at + 4)}`)
+  return pieces
 }
 
 /** Decides between waivers that end on the same day, so that their order in the file does not. */
@@ -152,67 +216,10 @@ function isPackage(component: Component | null, own: Keyed | null, named: Keyed 
   return named.version === '' || named.version === (own.version || component?.version)
 }
 
-function hasName(component: Component | null, purl: Purl | null, name: string): boolean {
-  if (component === null) return false
+function namesOf(component: Component | null, purl: Purl | null): string[] {
+  if (component === null) return []
   const spellings = purl ? [`${purl.namespace}/${purl.name}`, `${purl.namespace}:${purl.name}`] : []
   // `core` must not waive every `@scope/core`, but a Maven artifact is known without its group.
   if (purl && (purl.namespace === '' || purl.type === 'maven')) spellings.push(purl.name)
-  return [component.name, ...spellings].some((own) => sameWord(own, name))
-}
-
-/** Only the dependency gate has findings with these ids. */
-const DEPENDENCY_RULE =
-  /^(unknown-package|too-new|denied|malware-incident|quarantined|removed|incident|repository|\w+-assessment)$/i
-
-/** `used` is null when some findings are unknown, so that no waiver can be called unused. */
-export function waiverNotes(waivers: readonly Waiver[], used: ReadonlySet<Waiver> | null, today: string): Note[] {
-  return waivers.flatMap((waiver) => [
-    ...(waiver.expires < today ? [] : wordingNotes(waiver)),
-    ...standingNotes(waiver, used?.has(waiver) === false, today),
-  ])
-}
-
-function standingNotes(waiver: Waiver, isUnused: boolean, today: string): Note[] {
-  const subject = describe(waiver)
-  const daysLeft = daysBetween(today, waiver.expires)
-  if (isUnused) {
-    if (waiver.rule?.some((rule) => DEPENDENCY_RULE.test(rule))) return []
-    return [{ level: 'notice', message: `${subject} is unused: no finding matches it.${whyUnused(waiver)}` }]
-  }
-  if (daysLeft < 0) return [{ level: 'warning', message: `${subject} expired on ${waiver.expires}.` }]
-  return daysLeft > EXPIRY_NOTICE_DAYS ? [] : [{ level: 'notice', message: `${subject} expires on ${waiver.expires}.` }]
-}
-
-/** The reasons of the waivers and the command that a comment offers for pasting, or as little. */
-const PLACEHOLDER = /say why this risk is accepted|^(todo|tbd|text)?[\s\p{P}]*$/iu
-
-/** Both would reach the evidence as statements that nobody made. */
-function wordingNotes(waiver: Waiver): Note[] {
-  const faults = [
-    PLACEHOLDER.test(waiver.reason) && 'has a placeholder as its `reason`. Write why the risk is accepted.',
-    waiver.justification !== undefined &&
-      waiver.advisory === undefined &&
-      'has a `justification` but no `advisory`, so VEX says `not_affected` of every advisory that it matches, future ones too. Name the advisories, or remove the justification.',
-  ]
-  return faults.flatMap((fault) => (fault ? { level: 'warning', message: `${describe(waiver)} ${fault}` } : []))
-}
-
-const MAX_NAMED = 5
-
-function describe(waiver: Waiver): string {
-  const named = WAIVER_CRITERIA.flatMap((key) => {
-    const all = [waiver[key] ?? []].flat()
-    return all.length > MAX_NAMED
-      ? `${all.slice(0, MAX_NAMED - 1).join(', ')} and ${all.length - MAX_NAMED + 1} more`
-      : all
-  })
-  return `The waiver for ${named.join(', ')} (${waiver.origin})`
-}
-
-function whyUnused({ rule = [], sha256, purl = '' }: Waiver): string {
-  if (sha256 === undefined && rule.some((id) => /^(SQ30|malicious)/i.test(id)))
-    return ' Malware is waived by `sha256` only.'
-  const { namespace = '', name = '', version = '' } = parsePurl(purl) ?? {}
-  const hasStrayStar = `${namespace}${name === '*' ? '' : name}${version}`.includes('*')
-  return hasStrayStar ? ' In `purl`, `*` can only stand for the whole name.' : ''
+  return [component.name, ...spellings]
 }
