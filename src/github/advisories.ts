@@ -14,7 +14,7 @@ export function cveLookup(api: GitHubApi, isDispensable = true): (ghsa: string) 
     // The purpose goes into the log, and `monitor` names no advisory in a public one.
     const call = { purpose: 'look up an advisory', permission: 'metadata: read', isDispensable }
     const ask = async (): Promise<string | null> =>
-      (await api.json(call, Advisory, ({ rest }) => rest.securityAdvisories.getGlobalAdvisory({ ghsa_id: id }))).cve_id
+      (await api.json(call, Advisory, ({ request }) => request('GET /advisories/{ghsa_id}', { ghsa_id: id }))).cve_id
     return remember(answers, id, () => lookUp(ask()))
   }
 }

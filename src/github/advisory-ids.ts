@@ -12,8 +12,6 @@ export async function otherIdsOf(api: GitHubApi, id: string): Promise<Lookup<str
     return isAbsent(cve) ? cve : cve === null ? [] : [cve]
   }
   const call = { purpose: `look up ${id}`, permission: 'metadata: read' }
-  const listed = await api.list(call, Advisories, ({ paginate, rest }) =>
-    paginate(rest.securityAdvisories.listGlobalAdvisories, { cve_id: id }),
-  )
+  const listed = await api.list(call, Advisories, ({ paginate }) => paginate('GET /advisories', { cve_id: id }))
   return listed.map((advisory) => advisory.ghsa_id)
 }

@@ -58,7 +58,7 @@ export async function affectedRanges(
     const call = { purpose: `look up ${id}`, permission: 'metadata: read', isDispensable: true, onHeaders }
     const query = /^CVE/i.test(id) ? { cve_id: id.toUpperCase() } : { ghsa_id: `GHSA${id.slice(4).toLowerCase()}` }
     try {
-      const listed = await api.json(call, Advisories, ({ rest }) => rest.securityAdvisories.listGlobalAdvisories(query))
+      const listed = await api.json(call, Advisories, ({ request }) => request('GET /advisories', query))
       found.set(id, rangesOf(listed, id))
     } catch (error) {
       if (!(error instanceof GateError)) throw error

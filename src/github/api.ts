@@ -1,4 +1,3 @@
-import type { GitHub } from '@actions/github/lib/utils'
 import type { IncomingHttpHeaders } from 'node:http'
 import type * as v from 'valibot'
 import { FormatError, GateError } from '../core/errors.js'
@@ -10,6 +9,7 @@ import { lookUp } from '../system/look-up.js'
 import type { JsonObject } from '../system/quote.js'
 import { RateLimiter } from '../system/rate-limiter.js'
 import type { Incoming } from '../system/transport.js'
+import type { GitHub } from './octokit.js'
 import { PAGE_SIZE, Pages } from './pages.js'
 
 export interface GitHubSettings {
@@ -160,8 +160,9 @@ export class GitHubApi {
   private async run<T>(call: Call, read: Read, send: Send<T>, paging = {}): Promise<T> {
     const { apiUrl, token, repository } = this.settings
     const { purpose, permission, once, upload } = call
+    const { GitHub, responseOf } = await import('./octokit.js')
     let pages = 0
-    const fetch = (url: string, init: Pick<HttpRequest, 'method' | 'headers' | 'body'>): Promise<Response> => {
+    const fetch = (url: string, init: Pick<HttpRequest, 'method' | 'headers' | 'body'>): Promise<object> => {
       if (++pages > MAX_PAGES) {
         throw new GateError(`Could not ${purpose}. The list has more than ${MAX_PAGES * PAGE_SIZE} entries.`)
       }
@@ -173,12 +174,10 @@ export class GitHubApi {
         this.sendsOwnHeaders ||= hasOwnHeaders(answer.headers)
         this.hasReadContents ||= permission.startsWith('contents:')
         call.onHeaders?.(answer.headers)
-        return Response.json(data, { headers: { link: forOctokit(link) } })
+        return responseOf(data, forOctokit(link))
       })
     }
 
-    // Loaded late, so that a run which needs no GitHub does not pay for it. `getOctokit` would insist on a token.
-    const { GitHub } = await import('@actions/github/lib/utils')
     const octokit = new GitHub({
       baseUrl: forOctokit(apiUrl),
       auth: token,

@@ -66,15 +66,15 @@ export class ReleaseAssets {
     if (asset.size > maxBytes)
       throw new GateError(`Could not ${call.purpose}. It is larger than ${maxBytes >> 20} MiB.`)
     const headers = { accept: 'application/octet-stream' }
-    return this.api.download(call, asset.size, parse, ({ rest }, repo) =>
-      rest.repos.getReleaseAsset({ ...repo, asset_id: asset.id, headers }),
+    return this.api.download(call, asset.size, parse, ({ request }, repo) =>
+      request('GET /repos/{owner}/{repo}/releases/assets/{asset_id}', { ...repo, asset_id: asset.id, headers }),
     )
   }
 
   private async list(needed = permission): Promise<Map<number, Asset>> {
     const call = { purpose: "list the release's assets", permission: needed }
-    const assets = await this.api.list(call, v.array(WireAsset), ({ paginate, rest }, repo) =>
-      paginate(rest.repos.listReleaseAssets, { ...repo, release_id: this.release.id }),
+    const assets = await this.api.list(call, v.array(WireAsset), ({ paginate }, repo) =>
+      paginate('GET /repos/{owner}/{repo}/releases/{release_id}/assets', { ...repo, release_id: this.release.id }),
     )
     return (this.byId = new Map(assets.map((asset) => [asset.id, asset])))
   }
@@ -98,16 +98,16 @@ export class ReleaseAssets {
   private async rename(purpose: string, asset: Asset, name: string): Promise<void> {
     const Renamed = v.object({ id: v.literal(asset.id), name: v.literal(name) })
     await this.api
-      .json({ purpose, permission }, Renamed, ({ rest }, repo) =>
-        rest.repos.updateReleaseAsset({ ...repo, asset_id: asset.id, name }),
+      .json({ purpose, permission }, Renamed, ({ request }, repo) =>
+        request('PATCH /repos/{owner}/{repo}/releases/assets/{asset_id}', { ...repo, asset_id: asset.id, name }),
       )
       .catch(asConflict)
     this.byId?.set(asset.id, { ...asset, name })
   }
 
   private async remove(purpose: string, { id }: Asset): Promise<void> {
-    await this.api.remove({ purpose, permission }, ({ rest }, repo) =>
-      rest.repos.deleteReleaseAsset({ ...repo, asset_id: id }),
+    await this.api.remove({ purpose, permission }, ({ request }, repo) =>
+      request('DELETE /repos/{owner}/{repo}/releases/assets/{asset_id}', { ...repo, asset_id: id }),
     )
     this.byId?.delete(id)
   }

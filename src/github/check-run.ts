@@ -27,8 +27,8 @@ async function readList(api: GitHubApi, ref: string, name: string): Promise<{ ru
       return page.check_runs
     }),
   )
-  const runs = await api.list({ purpose: 'list the check runs', permission }, Page, ({ paginate, rest }, repo) =>
-    paginate(rest.checks.listForRef, { ...repo, ref, check_name: name, filter: 'all' }),
+  const runs = await api.list({ purpose: 'list the check runs', permission }, Page, ({ paginate }, repo) =>
+    paginate('GET /repos/{owner}/{repo}/commits/{ref}/check-runs', { ...repo, ref, check_name: name, filter: 'all' }),
   )
   return { runs: [...new Map(runs.map((run) => [run.id, run])).values()], total }
 }
@@ -58,18 +58,28 @@ export async function createCheckRun(api: GitHubApi, run: CheckRun): Promise<voi
 
   const output = { title, summary, annotations: annotations.slice(0, ANNOTATIONS_PER_REQUEST) }
   const fields = { name, head_sha: commit, external_id: run.id, status: 'completed', conclusion, output } as const
-  const { id } = await api.writeOnce(() => write(({ rest }, repo) => rest.checks.create({ ...repo, ...fields })), find)
+  const { id } = await api.writeOnce(
+    () => write(({ request }, repo) => request('POST /repos/{owner}/{repo}/check-runs', { ...repo, ...fields })),
+    find,
+  )
   for (let sent = ANNOTATIONS_PER_REQUEST; sent < annotations.length; sent += ANNOTATIONS_PER_REQUEST) {
     const more = { title, summary, annotations: annotations.slice(sent, sent + ANNOTATIONS_PER_REQUEST) }
     await api.writeOnce(
-      () => write(({ rest }, repo) => rest.checks.update({ ...repo, check_run_id: id, output: more })),
+      () =>
+        write(({ request }, repo) =>
+          request('PATCH /repos/{owner}/{repo}/check-runs/{check_run_id}', { ...repo, check_run_id: id, output: more }),
+        ),
       () => find().then((stored) => (stored && stored.output.annotations_count > sent ? stored : undefined)),
     )
   }
   const earlier = (await listCheckRuns(api, commit, name)).filter((stored) => stored.id < id)
   if (!earlier.some((stored) => run.isAnotherSteps(stored.external_id))) return
   const Renamed = v.object({ id: v.literal(id), name: v.literal(run.otherName) })
-  await api.json({ purpose: 'rename the check run', permission }, Renamed, ({ rest }, repo) =>
-    rest.checks.update({ ...repo, check_run_id: id, name: run.otherName }),
+  await api.json({ purpose: 'rename the check run', permission }, Renamed, ({ request }, repo) =>
+    request('PATCH /repos/{owner}/{repo}/check-runs/{check_run_id}', {
+      ...repo,
+      check_run_id: id,
+      name: run.otherName,
+    }),
   )
 }

@@ -18,8 +18,8 @@ const Processing = v.object({ processing_status: v.picklist(['pending', 'complet
 export async function uploadSarif(api: GitHubApi, sarif: string, target: { ref: string; sha: string }): Promise<void> {
   const file = { commit_sha: target.sha, ref: target.ref, sarif: gzipSync(sarif).toString('base64') }
   const { id, url } = await api
-    .json({ purpose: 'upload the SARIF file', permission }, Receipt, ({ rest }, repo) =>
-      rest.codeScanning.uploadSarif({ ...repo, ...file }),
+    .json({ purpose: 'upload the SARIF file', permission }, Receipt, ({ request }, repo) =>
+      request('POST /repos/{owner}/{repo}/code-scanning/sarifs', { ...repo, ...file }),
     )
     .catch((error: unknown) => {
       if (!isRefusal(error, 403)) throw error
@@ -32,7 +32,9 @@ export async function uploadSarif(api: GitHubApi, sarif: string, target: { ref: 
     await api.network.clock.sleep(wait, api.network.deadline.signal)
     const call = { purpose: 'check on the SARIF upload', permission }
     const answer = await lookUp(
-      api.json(call, Processing, ({ rest }, repo) => rest.codeScanning.getSarif({ ...repo, sarif_id: id })),
+      api.json(call, Processing, ({ request }, repo) =>
+        request('GET /repos/{owner}/{repo}/code-scanning/sarifs/{sarif_id}', { ...repo, sarif_id: id }),
+      ),
     ).then(orNull)
     isReceived ||= answer !== null
     if (answer?.processing_status === 'complete') return

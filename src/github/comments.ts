@@ -22,7 +22,7 @@ function unlessRefused(error: unknown): undefined {
 /** Only a personal token can ask REST who it is. An app's token can ask GraphQL. */
 export async function ownLogin(api: GitHubApi): Promise<string> {
   const call = { purpose: "find the token's account", permission: 'metadata: read' }
-  const user = await api.json(call, Account, ({ rest }) => rest.users.getAuthenticated()).catch(unlessRefused)
+  const user = await api.json(call, Account, ({ request }) => request('GET /user')).catch(unlessRefused)
   if (user) return user.login
   const query = { baseUrl: api.settings.apiUrl.replace(/\/v3$/, ''), query: '{ viewer { login } }' }
   const answer = await api.json(call, Viewer, ({ request }) => request('POST /graphql', query)).catch(unlessRefused)
@@ -34,8 +34,8 @@ export function githubComments(api: GitHubApi, permission = 'pull-requests: writ
   return {
     async own(number, prefix) {
       const call = { purpose: 'read the comments', permission }
-      const all = await api.list(call, v.array(Comment), ({ paginate, rest }, repo) =>
-        paginate(rest.issues.listComments, { ...repo, issue_number: number }),
+      const all = await api.list(call, v.array(Comment), ({ paginate }, repo) =>
+        paginate('GET /repos/{owner}/{repo}/issues/{issue_number}/comments', { ...repo, issue_number: number }),
       )
       const marked = all.filter(({ body }) => body.startsWith(prefix))
       // Anyone can post our marker.
@@ -47,22 +47,27 @@ export function githubComments(api: GitHubApi, permission = 'pull-requests: writ
       const call = { purpose: 'post the comment', permission, once: true }
       const comment = { issue_number: number, body }
       await api.writeOnce<unknown>(
-        () => api.json(call, Comment, ({ rest }, repo) => rest.issues.createComment({ ...repo, ...comment })),
+        () =>
+          api.json(call, Comment, ({ request }, repo) =>
+            request('POST /repos/{owner}/{repo}/issues/{issue_number}/comments', { ...repo, ...comment }),
+          ),
         async () => (await wasStored()) || undefined,
       )
     },
 
     async update(id, body) {
       const Updated = v.object({ id: v.literal(id), body: v.string() })
-      const updated = api.json({ purpose: 'update the comment', permission }, Updated, ({ rest }, repo) =>
-        rest.issues.updateComment({ ...repo, comment_id: id, body }),
+      const updated = api.json({ purpose: 'update the comment', permission }, Updated, ({ request }, repo) =>
+        request('PATCH /repos/{owner}/{repo}/issues/comments/{comment_id}', { ...repo, comment_id: id, body }),
       )
       return !isAbsent(await lookUp(updated))
     },
 
     async remove(id) {
       const call = { purpose: 'delete the comment', permission }
-      await api.remove(call, ({ rest }, repo) => rest.issues.deleteComment({ ...repo, comment_id: id }))
+      await api.remove(call, ({ request }, repo) =>
+        request('DELETE /repos/{owner}/{repo}/issues/comments/{comment_id}', { ...repo, comment_id: id }),
+      )
     },
   }
 }

@@ -49,8 +49,8 @@ export function githubCommits(api: GitHubApi, visibility: Visibility): Commits {
     base: string,
     head: string,
   ): Promise<{ base: string; common: string; paths: string[] | null }> {
-    const answer = await api.json({ purpose: 'list the changed files', permission }, Changed, ({ rest }, repo) =>
-      rest.repos.compareCommits({ ...repo, base, head, per_page: 1 }),
+    const answer = await api.json({ purpose: 'list the changed files', permission }, Changed, ({ request }, repo) =>
+      request('GET /repos/{owner}/{repo}/compare/{base}...{head}', { ...repo, base, head, per_page: 1 }),
     )
     const paths = answer.files.flatMap((file) => [file.filename, file.previous_filename]).filter((path) => path !== '')
     return {
@@ -63,8 +63,8 @@ export function githubCommits(api: GitHubApi, visibility: Visibility): Commits {
   const listFiles = (commit: string): Promise<Map<string, string>> =>
     remember(listings, commit, async () => {
       const purpose = `list the files at ${shortened(commit)}`
-      const { tree, truncated } = await api.json({ purpose, permission }, Tree, ({ rest }, repo) =>
-        rest.git.getTree({ ...repo, tree_sha: commit, recursive: '1' }),
+      const { tree, truncated } = await api.json({ purpose, permission }, Tree, ({ request }, repo) =>
+        request('GET /repos/{owner}/{repo}/git/trees/{tree_sha}', { ...repo, tree_sha: commit, recursive: '1' }),
       )
       if (truncated)
         throw new GateError(
@@ -89,7 +89,9 @@ export function githubCommits(api: GitHubApi, visibility: Visibility): Commits {
     async readFile(path, ref, maxBytes = 1 << 20) {
       const call = { purpose: `read ${path} at ${shortened(ref)}`, permission }
       const content = await visibility.lookUpFile(ref, () =>
-        api.json(call, Contents, ({ rest }, repo) => rest.repos.getContent({ ...repo, path, ref })),
+        api.json(call, Contents, ({ request }, repo) =>
+          request('GET /repos/{owner}/{repo}/contents/{path}', { ...repo, path, ref }),
+        ),
       )
       if (isAbsent(content)) return content
       if (typeof content === 'string') return Buffer.from(content, 'base64')
@@ -98,7 +100,8 @@ export function githubCommits(api: GitHubApi, visibility: Visibility): Commits {
           call,
           content,
           (bytes) => bytes,
-          ({ rest }, repo) => rest.repos.getContent({ ...repo, path, ref, mediaType: { format: 'raw' } }),
+          ({ request }, repo) =>
+            request('GET /repos/{owner}/{repo}/contents/{path}', { ...repo, path, ref, mediaType: { format: 'raw' } }),
         )
       }
       throw new GateError(

@@ -32,8 +32,8 @@ async function compare(
     if (encoded !== '') warning = quoteBody(Buffer.from(encoded, 'base64').toString())
   }
   try {
-    const listed = await api.list({ purpose, permission, onHeaders }, v.array(Change), ({ paginate, rest }, repo) =>
-      paginate(rest.dependencyGraph.diffRange, { ...repo, basehead }),
+    const listed = await api.list({ purpose, permission, onHeaders }, v.array(Change), ({ paginate }, repo) =>
+      paginate('GET /repos/{owner}/{repo}/dependency-graph/compare/{basehead}', { ...repo, basehead }),
     )
     const changes = listed.map(({ change_type: type, scope, package_url: purl, name, version, manifest }) => ({
       ...{ purl, name, version, manifest },

@@ -32,8 +32,14 @@ export function githubIssues(api: GitHubApi): Issues {
     async own(marker) {
       const creator = await (login ??= ownLogin(api))
       const all = await api
-        .list({ purpose: 'list the issues', permission }, v.array(WireIssue), ({ paginate, rest }, repo) =>
-          paginate(rest.issues.listForRepo, { ...repo, creator, state: 'all', sort: 'created', direction: 'asc' }),
+        .list({ purpose: 'list the issues', permission }, v.array(WireIssue), ({ paginate }, repo) =>
+          paginate('GET /repos/{owner}/{repo}/issues', {
+            ...repo,
+            creator,
+            state: 'all',
+            sort: 'created',
+            direction: 'asc',
+          }),
         )
         .catch(whenTurnedOff)
       // Anyone can post our marker, and the list has pull requests too.
@@ -47,7 +53,10 @@ export function githubIssues(api: GitHubApi): Issues {
       const call = { purpose: 'open the issue', permission, once: true }
       await api
         .writeOnce<unknown>(
-          () => api.json(call, WireIssue, ({ rest }, repo) => rest.issues.create({ ...repo, title, body })),
+          () =>
+            api.json(call, WireIssue, ({ request }, repo) =>
+              request('POST /repos/{owner}/{repo}/issues', { ...repo, title, body }),
+            ),
           async () => (await wasStored()) || undefined,
         )
         .catch(whenTurnedOff)
@@ -57,8 +66,13 @@ export function githubIssues(api: GitHubApi): Issues {
       const state = move === 'reopened' ? 'open' : 'closed'
       const Updated = v.object({ number: v.literal(number), state: move ? v.literal(state) : v.string() })
       await api
-        .json({ purpose: `update issue ${number}`, permission }, Updated, ({ rest }, repo) =>
-          rest.issues.update({ ...repo, issue_number: number, body, ...(move && { state, state_reason: move }) }),
+        .json({ purpose: `update issue ${number}`, permission }, Updated, ({ request }, repo) =>
+          request('PATCH /repos/{owner}/{repo}/issues/{issue_number}', {
+            ...repo,
+            issue_number: number,
+            body,
+            ...(move && { state, state_reason: move }),
+          }),
         )
         .catch(whenTurnedOff)
     },

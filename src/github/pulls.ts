@@ -27,12 +27,12 @@ const Pull = v.pipe(
 
 export function githubPullRequests(api: GitHubApi): PullRequests {
   const get = (number: number): Promise<PullRequestState> =>
-    api.json({ purpose: `look up pull request ${number}`, permission }, Pull, ({ rest }, repo) =>
-      rest.pulls.get({ ...repo, pull_number: number }),
+    api.json({ purpose: `look up pull request ${number}`, permission }, Pull, ({ request }, repo) =>
+      request('GET /repos/{owner}/{repo}/pulls/{pull_number}', { ...repo, pull_number: number }),
     )
   const list = (head: string): Promise<PullRequestState[]> =>
-    api.list({ purpose: `find the pull request from ${head}`, permission }, v.array(Pull), ({ paginate, rest }, repo) =>
-      paginate(rest.pulls.list, { ...repo, head, state: 'open' }),
+    api.list({ purpose: `find the pull request from ${head}`, permission }, v.array(Pull), ({ paginate }, repo) =>
+      paginate('GET /repos/{owner}/{repo}/pulls', { ...repo, head, state: 'open' }),
     )
   const doubt = (expected: string | null, pulls: PullRequestState[]): string | null =>
     expected === null || pulls.some(({ headSha }) => headSha === expected)

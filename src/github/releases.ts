@@ -27,7 +27,9 @@ export function githubReleases(api: GitHubApi, visibility: Visibility): Releases
   async function published(tag: string): Promise<Release | null> {
     const call = { purpose: `look up the release of ${tag}`, permission: 'contents: read' }
     const release = await visibility.lookUpRelease(() =>
-      api.json(call, WireRelease, ({ rest }, repo) => rest.repos.getReleaseByTag({ ...repo, tag })),
+      api.json(call, WireRelease, ({ request }, repo) =>
+        request('GET /repos/{owner}/{repo}/releases/tags/{tag}', { ...repo, tag }),
+      ),
     )
     return orNull(release)
   }
@@ -37,8 +39,8 @@ export function githubReleases(api: GitHubApi, visibility: Visibility): Releases
     const found = new Map<number, Release>()
     const call = { purpose: 'list the releases', permission: 'contents: write' }
     try {
-      await api.list(call, v.array(WireRelease), ({ paginate, rest }, repo) =>
-        paginate(rest.repos.listReleases, repo, ({ data }, done) => {
+      await api.list(call, v.array(WireRelease), ({ paginate }, repo) =>
+        paginate('GET /repos/{owner}/{repo}/releases', repo, ({ data }, done) => {
           const page = data as unknown as Tagged[]
           for (const release of page) if (release.tag === tag) found.set(release.id, release)
           if (firstPageOnly || (found.size > 0 && !page.some(({ draft }) => draft))) done()

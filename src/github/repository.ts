@@ -14,8 +14,8 @@ export function githubHistory(api: GitHubApi, visibility: Visibility): History {
   let commits: Promise<Map<string, string>> | undefined
   const listTags = (): Promise<Map<string, string>> =>
     (commits = api
-      .list({ purpose: 'list the tags', permission }, v.array(Tag), ({ paginate, rest }, repo) =>
-        paginate(rest.repos.listTags, repo),
+      .list({ purpose: 'list the tags', permission }, v.array(Tag), ({ paginate }, repo) =>
+        paginate('GET /repos/{owner}/{repo}/tags', repo),
       )
       .then((tags) => new Map(tags.map(({ name, commit }) => [name, commit.sha]))))
   const distances = new Map<string, Promise<number | null>>()
@@ -24,7 +24,9 @@ export function githubHistory(api: GitHubApi, visibility: Visibility): History {
     const call = { purpose: `compare ${tag} with ${commit}`, permission }
     const range = { base: (await (commits ?? listTags())).get(tag) || tag, head: commit, per_page: 1 }
     const answer = await visibility.lookUpComparison(commit, () =>
-      api.json(call, Comparison, ({ rest }, repo) => rest.repos.compareCommits({ ...repo, ...range })),
+      api.json(call, Comparison, ({ request }, repo) =>
+        request('GET /repos/{owner}/{repo}/compare/{base}...{head}', { ...repo, ...range }),
+      ),
     )
     return !isAbsent(answer) && ['ahead', 'identical'].includes(answer.status) ? answer.ahead_by : null
   }

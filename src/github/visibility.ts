@@ -14,7 +14,7 @@ export async function isPublicRepository(api: GitHubApi): Promise<boolean> {
   const Repository = v.object({ private: v.boolean() })
   // It needs no permission, so its answer says nothing of the contents.
   const call = { purpose, permission: 'metadata: read' }
-  return !(await api.json(call, Repository, ({ rest }, repo) => rest.repos.get(repo))).private
+  return !(await api.json(call, Repository, ({ request }, repo) => request('GET /repos/{owner}/{repo}', repo))).private
 }
 
 const isFound = async (request: Request): Promise<boolean> => !isAbsent(await lookUp(request()))
@@ -26,7 +26,9 @@ export class Visibility {
   constructor(private readonly api: GitHubApi) {}
 
   lookUpRelease<T>(request: Request<T>): Promise<Lookup<T>> {
-    const releases = this.listing(({ rest }, repo) => rest.repos.listReleases({ ...repo, per_page: 1 }))
+    const releases = this.listing(({ request }, repo) =>
+      request('GET /repos/{owner}/{repo}/releases', { ...repo, per_page: 1 }),
+    )
     return this.prove(request, () => this.seesContents(releases))
   }
 
@@ -53,7 +55,9 @@ export class Visibility {
 
   private seesContents(nearest: Request): Promise<boolean> {
     if (this.api.hasReadContents) return Promise.resolve(true)
-    const tags = this.listing(({ rest }, repo) => rest.repos.listTags({ ...repo, per_page: 1 }))
+    const tags = this.listing(({ request }, repo) =>
+      request('GET /repos/{owner}/{repo}/tags', { ...repo, per_page: 1 }),
+    )
     return remember(this.answers, 'contents', async () => {
       try {
         return (await isFound(nearest)) || (await isFound(tags))
@@ -71,8 +75,8 @@ export class Visibility {
 
   private comparing(ref: string): Request {
     return () =>
-      this.api.json(call, v.object({ status: v.string(), ahead_by: v.number() }), ({ rest }, repo) =>
-        rest.repos.compareCommits({ ...repo, base: ref, head: ref, per_page: 1 }),
+      this.api.json(call, v.object({ status: v.string(), ahead_by: v.number() }), ({ request }, repo) =>
+        request('GET /repos/{owner}/{repo}/compare/{base}...{head}', { ...repo, base: ref, head: ref, per_page: 1 }),
       )
   }
 }
