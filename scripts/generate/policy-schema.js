@@ -3,7 +3,7 @@ import { FAIL_ON_TOPICS, levelsOf } from '../../src/core/gate/fail-on.ts'
 import { DEBT_CLASSES } from '../../src/core/gate/fix-by.ts'
 import { WAIVER_CRITERIA } from '../../src/core/gate/policy.ts'
 import { JUSTIFICATIONS } from '../../src/core/model/finding.ts'
-import { PolicyFile } from '../../src/formats/policy-file.ts'
+import { PolicyFile } from '../../src/formats/policy-schema.ts'
 
 /** A schema's pattern takes no flags. */
 const inAnyCase = (words) => `(${words.join('|').replace(/[a-z]/g, (letter) => `[${letter}${letter.toUpperCase()}]`)})`
