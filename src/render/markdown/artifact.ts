@@ -73,7 +73,7 @@ function updatePart(view: ArtifactView, shown: Finding[]): string {
   const summary =
     shown.length === 1 ? 'The advisory, and why it blocks' : `${plural(shown.length, 'finding')}, and why each blocks`
   return stack(
-    updateTable(shown, artifact.findings.filter(asksForUpdate), run, wasCompared(artifact)),
+    updateTable(shown, artifact.findings, run, wasCompared(artifact)),
     fold(summary, blockingTable(view, shown, true)),
   )
 }

@@ -18,9 +18,13 @@ export function asksForUpdate({ blocking, advisory, component, assessment }: Fin
   return blocking && advisory !== null && component !== null && assessment !== 'malware'
 }
 
+/** A page is rendered many times until it fits, so an artifact's findings are grouped only once. */
+const grouped = new WeakMap<Finding[], Map<string, Finding[]>>()
+
 /** A package with a finding among the `shown` gets a row, which speaks for `all` of its findings. */
 export function updateTable(shown: Finding[], all: Finding[], run: RunInfo, states: boolean): string {
-  const byPackage = groupBy(all, rowKey)
+  const byPackage = grouped.get(all) ?? groupBy(all.filter(asksForUpdate), rowKey)
+  grouped.set(all, byPackage)
   const rows = [...new Set(shown.map(rowKey))]
     .map((key) => byPackage.get(key) ?? [])
     .sort((a, b) => Number(isDeclaredOnly(a)) - Number(isDeclaredOnly(b)))
