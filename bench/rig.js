@@ -23,6 +23,13 @@ export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(va
 export const seconds = (ms) => `${(ms / 1000).toFixed(ms < 10_000 ? 2 : 1)} s`
 export const megabytes = (bytes) => `${Math.round(bytes / 1e6)} MB`
 
+/** Runs these in turn, three times, and gives each one's run of middle length. */
+export async function middleRun(...works) {
+  const runs = works.map(() => [])
+  for (let round = 0; round < 3; round++) for (const [index, work] of works.entries()) runs[index].push(await work())
+  return runs.map((each) => each.sort((a, b) => a.ms - b.ms)[1])
+}
+
 export async function withRig({ simulated = false, ...options }, measure) {
   const folder = mkdtempSync(join(root, 'rig-'))
   const [workspace, clockFile, peakFile] = ['workspace', 'clock', 'peak'].map((name) => join(folder, name))
@@ -32,7 +39,7 @@ export async function withRig({ simulated = false, ...options }, measure) {
   const emulator = await emulation.startEmulator({ tls, now, ...options })
 
   async function run(command, args, env = {}, exitCode = 0) {
-    const startedAt = now()
+    const [startedAt, realStart] = [now(), Date.now()]
     const base = { PATH: process.env.PATH, NODE_EXTRA_CA_CERTS: certificate, INPUT_TOKEN: emulator.token }
     const child = spawn(command, args, { cwd: workspace, env: { ...base, ...env }, stdio: ['ignore', 'pipe', 'pipe'] })
     let output = ''
@@ -41,7 +48,7 @@ export async function withRig({ simulated = false, ...options }, measure) {
     const endedAt = now()
     if (exitCode !== null && code !== exitCode)
       throw new Error(`${command} exited with ${code}:\n${output.slice(-3000)}`)
-    return { startedAt, endedAt, ms: endedAt - startedAt, output, code }
+    return { startedAt, endedAt, ms: endedAt - startedAt, busyMs: Date.now() - realStart, output, code }
   }
 
   async function node(args, env, exitCode) {

@@ -1,7 +1,7 @@
 // How much a run costs the machine: its start, a large upload, and a large comparison.
-import { closeSync, openSync, statSync, writeSync } from 'node:fs'
 import { join } from 'node:path'
-import { emulation, median, megabytes, seconds, withRig } from './rig.js'
+import { writeReport } from './inputs.js'
+import { median, megabytes, seconds, withRig } from './rig.js'
 
 const GIB = 2 ** 30
 
@@ -72,23 +72,20 @@ export async function* upload() {
 }
 
 /** Every tenth package has an advisory. In the next release every hundredth has another version. */
-function writeReport(path, count, release) {
+function writeRelease(path, count, release) {
   const components = Array.from({ length: count }, (_, index) => ({
     path: `app-${release}.0.0/node_modules/library-${index}/package.json`,
     purl: `pkg:npm/library-${index}@${index % 100 === 0 ? release : 1}.0.0`,
     advisories: index % 10 === 0 ? [{ id: `CVE-2030-${10_000 + (index % 5000)}`, score: 5 + (index % 50) / 10 }] : [],
   }))
-  const descriptor = openSync(path, 'w')
-  writeSync(descriptor, JSON.stringify(emulation.composeReport({ components }), null, 2))
-  closeSync(descriptor)
-  return statSync(path).size
+  return writeReport(path, components)
 }
 
 function compareReports(bytes) {
   return withRig({}, async ({ workspace, action, node }) => {
-    const count = Math.ceil((1000 * bytes) / writeReport(join(workspace, 'sample.json'), 1000, 1) / 0.97)
-    const size = writeReport(join(workspace, 'old.json'), count, 1)
-    writeReport(join(workspace, 'new.json'), count, 2)
+    const count = Math.ceil((1000 * bytes) / writeRelease(join(workspace, 'sample.json'), 1000, 1) / 0.97)
+    const size = writeRelease(join(workspace, 'old.json'), count, 1)
+    writeRelease(join(workspace, 'new.json'), count, 2)
     const parseBoth = 'const kept = ["old.json", "new.json"].map((name) => JSON.parse(fs.readFileSync(name, "utf8")))'
     const gate = await action({ command: 'evaluate', from: 'new.json', 'baseline-from': 'old.json', 'only-new': true })
     return { size, count, gate, parse: await node(['-e', parseBoth]) }
