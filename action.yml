@@ -273,7 +273,7 @@ outputs:
   report-dir:
     description: The folder with the result file, the SARIF file and the saved reports.
   result-file:
-    description: The path of the result as JSON. It is safe to publish.
+    description: The path of the result as JSON. It names findings, and holds no secret.
   sarif-file:
     description: The path of the findings as SARIF. Empty after an error, and when nothing was judged.
   vex-file:

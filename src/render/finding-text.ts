@@ -111,8 +111,8 @@ export function findingLines(finding: Finding): [summary: string, ...rest: strin
 }
 
 function whereabouts(finding: Finding): string[] {
-  const paths = listSome(pathsOf(finding), LIST_LENGTH, (path) => clipMiddle(path, PATH_LENGTH))
-  const via = listSome(finding.via, LIST_LENGTH, componentName)
+  const paths = listSome(pathsOf(finding), LIST_LENGTH, (path) => clipMiddle(path, PATH_LENGTH), finding.moreFiles)
+  const via = listSome(finding.via, LIST_LENGTH, componentName, finding.moreVia)
   const chain = chainText(finding.chain ?? [], String)
   if (finding.declaredOnly) {
     const declared = joinParts(['Only declared', via && `by ${via}`, paths && `in ${paths}`], ' ')

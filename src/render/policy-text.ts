@@ -28,7 +28,7 @@ function loosened({ policy }: Result): (Setting & { name: string })[] {
 }
 
 /** No other level than `never` allows what the service fails. */
-export function letsMalwareThrough({ assessments, findings }: ArtifactResult): boolean {
+function letsMalwareThrough({ assessments, findings }: ArtifactResult): boolean {
   return (
     assessments.some(({ name, status, outcome }) => name === 'malware' && status === 'fail' && outcome === 'allowed') ||
     findings.some(

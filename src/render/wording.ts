@@ -72,8 +72,13 @@ export function joinParts(parts: (string | false | null | undefined)[], separato
 }
 
 /** "a, b and 3 more", for a list of which only `shown` fit. */
-export function listSome<Item>(items: readonly Item[], shown: number, show: (item: Item) => string): string {
-  const more = items.length > shown && `${formatCount(items.length - shown)} more`
+export function listSome<Item>(
+  items: readonly Item[],
+  shown: number,
+  show: (item: Item) => string,
+  unlisted = 0,
+): string {
+  const more = items.length + unlisted > shown && `${formatCount(Math.max(0, items.length - shown) + unlisted)} more`
   return joinParts([joinParts(items.slice(0, shown).map(show), ', '), more], ' and ')
 }
 
@@ -208,7 +213,7 @@ export function assessmentStatus({ status, outcome }: AssessmentResult): string 
 }
 
 /** Only a package with a verdict is called checked. */
-export function dependencySummary(counts: DependencyCounts): string {
+function dependencySummary(counts: DependencyCounts): string {
   const { checked, clean, unknown, notCovered = 0, filesNotChecked = 0 } = counts
   const judged = checked - unknown
   const nothing = unknown + filesNotChecked === 0 ? 'no packages to check' : 'no package could be checked'

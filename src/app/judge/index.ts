@@ -1,9 +1,10 @@
 import { dayOf } from '../../core/dates.js'
+import { abridged } from '../../core/findings/abridge.js'
 import { present } from '../../core/gate/missing-reports.js'
 import type { UsedWaivers } from '../../core/gate/policy.js'
 import { recordPolicy, type SourcedPolicy } from '../../core/gate/record.js'
 import { judgeReports, type Judged, type Reports, type Terms } from '../../core/gate/reports.js'
-import { waiverNotes } from '../../core/gate/waivers.js'
+import { waiverNotes } from '../../core/gate/waiver-notes.js'
 import type { PolicyRecord } from '../../core/model/policy-record.js'
 import type { Note } from '../../core/model/result.js'
 import type { World } from '../../ports/world.js'
@@ -44,7 +45,7 @@ export class Judge {
     this.locator ??= import('../locate/index.js').then(({ createLocator }) => createLocator(this.world.tree))
     const findings = await (
       await this.locator
-    ).locate(judged.findings, { artifactFile, graph: present(reports.report)?.graph })
+    ).locate(judged.findings.map(abridged), { artifactFile, graph: present(reports.report)?.graph })
     return { usedWaivers, shown: { ...judged, findings } }
   }
 

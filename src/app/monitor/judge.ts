@@ -5,7 +5,7 @@ import { mightHavePassed, Missing, present, UNNEEDED } from '../../core/gate/mis
 import { needsFullReport, type Policy, type UsedWaivers } from '../../core/gate/policy.js'
 import { digestOf, judgeReports, type Digest } from '../../core/gate/reports.js'
 import type { Judgement } from '../../core/gate/verdict.js'
-import { waiverNotes } from '../../core/gate/waivers.js'
+import { waiverNotes } from '../../core/gate/waiver-notes.js'
 import { required } from '../../core/lookup.js'
 import type { Finding } from '../../core/model/finding.js'
 import type { Report } from '../../core/model/report.js'

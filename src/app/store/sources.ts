@@ -61,7 +61,7 @@ export async function findSources(files: Files, options: Options, check: InputCh
 }
 
 /** `names` has the package that a file's line gives it, by the file's path. */
-export async function findArtifacts(
+async function findArtifacts(
   files: Files,
   lines: string[] | undefined,
   check: InputCheck,

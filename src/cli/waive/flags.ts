@@ -28,7 +28,7 @@ export const WAIVE_FLAGS = {
   sha256: repeatable('hash', 'waive only the file with this hash; malware needs it', (text) =>
     sha256Hex(visible(text).trim()),
   ),
-  policyFile: option('path', "the file to change; default the repository's policy file", anyText),
+  policyFile: option('path', 'the file to change; default the one that judged the result', anyText),
   dryRun: toggle('show the waivers, and change nothing'),
   json: toggle('print JSON, and nothing else, on standard output'),
 }

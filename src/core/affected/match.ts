@@ -1,6 +1,6 @@
 import { identityOf, ruleIdsOf, UNDESCRIBED_ADVISORY } from '../findings/advisories.js'
 import { absenceAmong, copiesAmong } from '../findings/copies.js'
-import { holdersOf, softwareIn, type Occurrence } from '../findings/inventory.js'
+import { holdersOf, softwareIn, type Occurrence } from '../findings/exposures.js'
 import { rateRule } from '../findings/rules.js'
 import { groupBy } from '../maps.js'
 import type { ArtifactFile, Component } from '../model/finding.js'

@@ -1,5 +1,5 @@
 import { withoutVersion } from '../findings/copies.js'
-import type { Occurrence } from '../findings/inventory.js'
+import type { Occurrence } from '../findings/exposures.js'
 import { remember } from '../maps.js'
 import { packageKey, parsePurl, type Purl } from '../model/purl.js'
 import { ecosystemOf } from '../placement/manifest.js'

@@ -20,7 +20,7 @@ export const NO_RULES: DependencyRules = { minAgeHours: 0, deny: [], development
 
 const HOUR_MS = 3_600_000
 
-export function formatAge(hours: number): string {
+function formatAge(hours: number): string {
   return hours % 24 === 0 ? `${hours / 24}d` : `${hours}h`
 }
 

@@ -3,7 +3,8 @@ import { compareText, type ArtifactFile, type Finding, type FindingState } from 
 import { reaches } from '../model/status.js'
 import { maskVersions } from '../versions/file-names.js'
 import { fingerprintOf, maliciousFileFinding, type Observation } from './blank.js'
-import { holdingOf, type Inventory } from './inventory.js'
+import { holdingOf } from './exposures.js'
+import type { Inventory } from './inventory.js'
 
 /** The stored preview of a change's base branch. */
 export interface BasePreview {

@@ -1,18 +1,11 @@
 import { looksLikeGlob } from '../gate/path-pattern.js'
-import { compareText, type ArtifactFile, type Component } from '../model/finding.js'
-import {
-  NO_GRAPH,
-  type PackageGraph,
-  type Report,
-  type ReportFile,
-  type SecretEvidence,
-  type Software,
-} from '../model/report.js'
+import type { ArtifactFile } from '../model/finding.js'
+import { NO_GRAPH, type PackageGraph, type Report, type ReportFile, type SecretEvidence } from '../model/report.js'
 import type { Status } from '../model/status.js'
 import { maskVersions } from '../versions/file-names.js'
-import { advisoryFinding, identityOf, ruleIdsOf, UNDESCRIBED_ADVISORY } from './advisories.js'
 import { maliciousFileFinding, newFinding, type Observation } from './blank.js'
-import { absenceAmong, copiesAmong, type Copies } from './copies.js'
+import { copiesAmong } from './copies.js'
+import { holdingOf, observeAdvisories, softwareIn, type Explained } from './exposures.js'
 import { graphOf } from './graph.js'
 import { rateRule, type RatedRule } from './rules.js'
 
@@ -32,11 +25,6 @@ export interface Inventory {
   unlisted: 'files' | 'dependencies' | 'advisories' | null
   /** Empty for a baseline, whose findings are not placed. */
   graph: PackageGraph
-}
-
-/** Names one version of a package; where the version is unknown, only the same bytes are the same package. */
-export function holdingOf(component: Component | null, file: ArtifactFile | undefined): string {
-  return `${identityOf(component, file?.path ?? '')}@${component?.version || (file?.sha256 ?? '')}`
 }
 
 export function takeInventory(report: Report, role: Role): Inventory {
@@ -81,90 +69,7 @@ function holdingsOf(report: Report): Pick<Inventory, 'holdings' | 'declaredOnly'
   return { holdings, declaredOnly }
 }
 
-export interface Occurrence {
-  software: Software
-  file: ReportFile | undefined
-  fileId: string
-}
-
-/** Each file, then each dependency with the file that declares it. */
-export function* softwareIn({ files, dependencies }: Report): Generator<Occurrence> {
-  const undeclared = new Set(dependencies.values())
-  for (const [fileId, file] of files) yield { software: file, file, fileId }
-  for (const [fileId, file] of files) {
-    for (const id of file.dependencyIds) {
-      const software = dependencies.get(id)
-      if (software === undefined) continue
-      undeclared.delete(software)
-      yield { software, file, fileId }
-    }
-  }
-  for (const software of undeclared) yield { software, file: undefined, fileId: '' }
-}
-
-/** `explained` holds each rule and file whose match an advisory accounts for. */
-function observeAdvisories(
-  report: Report,
-  rules: Map<string, RatedRule>,
-  copies: Copies,
-): { observations: Observation[]; explained: Set<string> } {
-  const exposures = new Map<string, { id: string; identity: string; occurrences: Occurrence[] }>()
-  const mentioned = new Set<string>()
-  for (const occurrence of softwareIn(report)) {
-    const { component, active, triaged } = occurrence.software
-    for (const id of triaged) mentioned.add(id)
-    if (active.length === 0) continue
-    const identity = identityOf(component, occurrence.file?.path ?? '')
-    for (const id of active) {
-      mentioned.add(id)
-      const key = `${id}\n${identity}\n${component?.version ?? ''}`
-      const exposure = exposures.get(key) ?? { id, identity, occurrences: [] }
-      exposure.occurrences.push(occurrence)
-      exposures.set(key, exposure)
-    }
-  }
-  for (const [id, { rules: broken }] of report.advisories) {
-    if (broken?.length && !mentioned.has(id)) exposures.set(id, { id, identity: '', occurrences: [] })
-  }
-
-  const explained = new Set<string>()
-  const isAbsent = absenceAmong(copies)
-  const observations = [...exposures.values()].map(({ id, identity, occurrences }): Observation => {
-    const described = report.advisories.get(id) ?? UNDESCRIBED_ADVISORY
-    const broken = ruleIdsOf(described).flatMap((ruleId) => rules.get(ruleId) ?? [])
-    for (const rule of broken) for (const { fileId } of occurrences) explained.add(`${rule.id}\n${fileId}`)
-    const component = occurrences[0]?.software.component ?? null
-    const isDeclaredOnly = occurrences.every(({ software, file }) => software !== file)
-    const declaredOnly = isDeclaredOnly && occurrences[0]?.file !== undefined && isAbsent(component)
-    const exposure = { id, component, declaredOnly, ...holdersOf(occurrences) }
-    return {
-      finding: advisoryFinding(exposure, described, broken),
-      key: `${id}\n${identity}`,
-      marks: [],
-      isDeclaredOnly,
-    }
-  })
-  return { observations, explained }
-}
-
-/** The files that are the package come before those that only declare it. */
-export function holdersOf(occurrences: Occurrence[]): { files: ArtifactFile[]; via: Component[] } {
-  const declares = ({ software, file }: Occurrence): number => Number(software !== file)
-  const sorted = occurrences.toSorted(
-    (a, b) => declares(a) - declares(b) || compareText(a.file?.path ?? '', b.file?.path ?? ''),
-  )
-  const files = new Map<string, ArtifactFile>()
-  const via = new Map<string, Component>()
-  for (const { software, file } of sorted) {
-    if (file === undefined) continue
-    files.set(`${file.path}\n${file.sha256}`, { path: file.path, sha256: file.sha256 })
-    if (software !== file && file.path !== '' && file.component)
-      via.set(holdingOf(file.component, file), file.component)
-  }
-  return { files: [...files.values()], via: [...via.values()] }
-}
-
-function observeRules(report: Report, rules: Map<string, RatedRule>, explained: Set<string>): Observation[] {
+function observeRules(report: Report, rules: Map<string, RatedRule>, explained: Explained): Observation[] {
   const evidence = new Map<string, SecretEvidence[]>()
   for (const secret of report.secrets) {
     for (const fileId of secret.fileIds) {
@@ -175,7 +80,7 @@ function observeRules(report: Report, rules: Map<string, RatedRule>, explained: 
   }
   return [...rules.values()].flatMap((rule) =>
     (rule.fileIds.length > 0 ? rule.fileIds : [''])
-      .filter((fileId) => !explained.has(`${rule.id}\n${fileId}`))
+      .filter((fileId) => !explained.get(rule.id)?.has(fileId))
       .map((fileId) => observeRule(rule, report.files.get(fileId), evidence.get(`${rule.id}\n${fileId}`) ?? [])),
   )
 }

@@ -9,7 +9,7 @@ export type Severity = (typeof SEVERITIES)[number]
 export const FINDING_TOPICS = [...ASSESSMENTS, 'policy', 'unknown'] as const
 export type FindingTopic = (typeof FINDING_TOPICS)[number]
 
-export const FINDING_STATES = ['new', 'existing', 'fixed'] as const
+const FINDING_STATES = ['new', 'existing', 'fixed'] as const
 export type FindingState = (typeof FINDING_STATES)[number]
 
 /** A third-party package. `version` and `purl` are empty when the report has none. */
@@ -79,12 +79,17 @@ export const Finding = v.object({
   rules: texts,
   /** The first of `files`; empty for the artifact itself, and where there are no files. */
   path: text,
+  /** The first 100. The verdict and the waivers went by all of them. */
   files: v.array(ArtifactFile),
+  /** How many `files` leaves out. */
+  moreFiles: v.optional(count),
   /** Where a secret stands in the file at `path`. */
   lines: v.array(count),
   component: v.nullable(Component),
   /** The packages that declare `component` as their dependency. */
   via: v.array(Component),
+  /** How many `via` leaves out after its first 100. */
+  moreVia: v.optional(count),
   /** Set when `component` is only named in the metadata of `via`, and the artifact has no copy of it. */
   declaredOnly: v.optional(flag),
   /** Where `location` is the line of another dependency: that one, and each package from there down to `component`'s parent. */
@@ -110,6 +115,12 @@ export const Finding = v.object({
   location: v.nullable(SourceLocation),
 })
 export type Finding = v.InferOutput<typeof Finding>
+
+/** Those of a finding's files that a waiver has to cover. One without a name stands for any that are not listed. */
+export function filesToCover({ files, path, moreFiles }: Finding): ArtifactFile[] {
+  if (moreFiles) return [...files, { path: '', sha256: null }]
+  return files.length > 0 ? files : [{ path, sha256: null }]
+}
 
 /** Sorts the most important finding first. Every surface that must leave some out cuts from the end. */
 export function byImportance(a: Finding, b: Finding): number {

@@ -44,7 +44,7 @@ const Risk = v.object({ status, label: text, count })
 export type Risk = v.InferOutput<typeof Risk>
 
 /** `lifted`: it reached its level, but only-new or waivers cover all of it. `allowed`: it stays below its level. */
-export const OUTCOMES = ['allowed', 'lifted', 'blocks'] as const
+const OUTCOMES = ['allowed', 'lifted', 'blocks'] as const
 export type Outcome = (typeof OUTCOMES)[number]
 
 /** `label` and `count` describe the worst risk alone; the others are in `otherRisks`. */
@@ -59,7 +59,7 @@ const AssessmentResult = v.object({
 })
 export type AssessmentResult = v.InferOutput<typeof AssessmentResult>
 
-export const CHECK_KINDS = ['analysis', 'diff', 'repro', 'other'] as const
+const CHECK_KINDS = ['analysis', 'diff', 'repro', 'other'] as const
 export type CheckKind = (typeof CHECK_KINDS)[number]
 
 const CheckResult = v.object({

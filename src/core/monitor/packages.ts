@@ -1,6 +1,7 @@
 import { toDependencies, type Dependency } from '../dependencies/selection.js'
 import { componentsOf } from '../findings/components.js'
-import { softwareIn, unlistedIn } from '../findings/inventory.js'
+import { softwareIn } from '../findings/exposures.js'
+import { unlistedIn } from '../findings/inventory.js'
 import type { Finding } from '../model/finding.js'
 import type { Report } from '../model/report.js'
 import { packageOf } from './listed.js'

@@ -12,8 +12,8 @@ type Setting = 'community-token' | 'community-user' | 'community-password' | 'co
 /** An empty setting is the same as an absent one. */
 export type CommunitySettings = Partial<Record<Setting, string | null | undefined>>
 
-export const INTELLIGENCE_URL = 'https://data.reversinglabs.com/api/oss/community/v2'
-export const FREE_URL = `${INTELLIGENCE_URL}/free`
+const INTELLIGENCE_URL = 'https://data.reversinglabs.com/api/oss/community/v2'
+const FREE_URL = `${INTELLIGENCE_URL}/free`
 
 /** The most items in one search. A Portal on the free plan takes 5, and answers 413 to more. */
 export const SEARCH_BATCH_SIZE: Record<CommunityAccess['kind'], number> = { free: 5, intelligence: 50, portal: 50 }

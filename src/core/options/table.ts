@@ -441,7 +441,7 @@ export const OUTPUTS = {
   'report-url': "The address of the first artifact's report in the Portal.",
   sha256: 'The SHA-256 of the first artifact.',
   'report-dir': 'The folder with the result file, the SARIF file and the saved reports.',
-  'result-file': 'The path of the result as JSON. It is safe to publish.',
+  'result-file': 'The path of the result as JSON. It names findings, and holds no secret.',
   'sarif-file': 'The path of the findings as SARIF. Empty after an error, and when nothing was judged.',
   'vex-file': 'The path of the waived advisories as OpenVEX. Empty when there are none.',
   'predicate-file':

@@ -1,6 +1,6 @@
 import { GateError } from '../errors.js'
 import { groupBy } from '../maps.js'
-import { byImportance, type Finding } from '../model/finding.js'
+import { byImportance, filesToCover, type Finding } from '../model/finding.js'
 import type { ArtifactResult } from '../model/result.js'
 import { scopesOf, type Scope } from './narrowest.js'
 
@@ -77,7 +77,7 @@ function mostPressing(group: Located[]): Located[] {
 /** Null unless each of the finding's files, or its artifact, has one of these hashes. */
 function pin({ artifact, finding }: Located, sha256s: readonly string[]): Chosen | null {
   const scopes: Scope[] = []
-  for (const file of finding.files.length > 0 ? finding.files : [{ path: '', sha256: null }]) {
+  for (const file of filesToCover(finding)) {
     const sha256 = [file.sha256, artifact.sha256].find((hash) => hash !== null && sha256s.includes(hash))
     if (!sha256) return null
     scopes.push(...scopesOf({ ...finding, files: [file] }, artifact.package).map((scope) => ({ ...scope, sha256 })))

@@ -45,11 +45,16 @@ export function isDeclaredOnly(row: Finding[]): boolean {
 }
 
 function declarers(row: Finding[]): string {
-  return listSome([...new Set(row.flatMap((finding) => finding.via.map(componentName)))], LIST_LENGTH, showPath)
+  return listSome(
+    [...new Set(row.flatMap((finding) => finding.via.map(componentName)))],
+    LIST_LENGTH,
+    showPath,
+    row[0]?.moreVia,
+  )
 }
 
 function paths(row: Finding[]): string {
-  return listSome([...new Set(row.flatMap(pathsOf))], LIST_LENGTH, showPath)
+  return listSome([...new Set(row.flatMap(pathsOf))], LIST_LENGTH, showPath, row[0]?.moreFiles)
 }
 
 /** How the package gets into the artifact, where that is not plain. */

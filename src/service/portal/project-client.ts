@@ -51,7 +51,7 @@ function showsChanges(shown: Shown, changes: ContainerChanges): boolean {
   return pairs.every(([was, sent]) => was === undefined || sent === undefined || showsValue(was, sent))
 }
 
-export function describeContainer(container: Container): string {
+function describeContainer(container: Container): string {
   return 'package' in container ? `the package ${describeRef(container)}` : `the project ${container.project}`
 }
 
