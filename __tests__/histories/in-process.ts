@@ -2,6 +2,7 @@
 import { execute } from '../../src/app/execute.js'
 import { Interrupted, TransientError } from '../../src/core/errors.js'
 import { serviceReportName } from '../../src/core/model/report-types.js'
+import { Notes } from '../../src/core/notes.js'
 import { readInputs } from '../../src/core/options/read.js'
 import { Secrets } from '../../src/core/secrets.js'
 import { GitHubApi } from '../../src/emulator/github/api.js'
@@ -137,6 +138,7 @@ export function openInProcess(options: EmulatorOptions = {}): Driver {
       ...{ clock, deadline, log, secrets, files, forge, cancellation: new AbortController().signal },
       tree: { files: async () => [], read: async () => null, sha256: async () => null },
       runner: { setOutputs() {}, claim: () => false, writeSummary: null },
+      notes: new Notes(),
       secretName: String,
       origin: async () => ({ ...readEvent((name) => variables[name] ?? '', payload), repositoryName: 'app' }),
       portal: clientOn(

@@ -9,7 +9,6 @@ import type { Origin, World } from '../ports/world.js'
 import { scan } from './commands/scan.js'
 import { submit } from './commands/submit.js'
 import { InputCheck } from './inputs.js'
-import { Notes } from './notes.js'
 import { heedingOutage } from './outage.js'
 import type { Published } from './publish/hand-over.js'
 import { markReportFilesUnfinished } from './publish/report-files.js'
@@ -39,12 +38,12 @@ const OWN_POLICY =
   "This change is judged by its own policy, since `tag` or `version` is set. To have its base's judge it, add `--policy-ref base`."
 
 /** Runs one command and publishes its result. Whatever goes wrong is in that result. */
-export async function execute(world: World & { notes?: Notes }, inputs: Inputs): Promise<Published> {
+export async function execute(world: World, inputs: Inputs): Promise<Published> {
   const { options } = inputs
-  const { notes = new Notes() } = world
+  const { notes } = world
   for (const message of inputs.warnings) notes.warn(message)
   const origin: Origin = { event: NO_EVENT, job: NO_JOB, repositoryName: null }
-  let run: Run = { ...world, ...origin, id: randomUUID(), inputs, options, tag: null, notes }
+  let run: Run = { ...world, ...origin, id: randomUUID(), inputs, options, tag: null }
   let result: Result
   try {
     await markReportFilesUnfinished(run)

@@ -1,7 +1,7 @@
 import { toProblem } from '../core/errors.js'
 import type { ArtifactResult } from '../core/model/result.js'
 import { worstVerdict, type Verdict } from '../core/model/status.js'
-import { Notes } from './notes.js'
+import { Notes } from '../core/notes.js'
 
 /** One artifact on its way through the stages: what they have returned, and what the result shows of that. */
 export interface Item<State> {

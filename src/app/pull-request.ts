@@ -1,9 +1,9 @@
 import { GateError, survivable } from '../core/errors.js'
 import type { RunEvent } from '../core/model/event.js'
+import type { Notes } from '../core/notes.js'
 import type { Forge } from '../ports/forge.js'
 import type { Log } from '../ports/log.js'
 import type { Origin, World } from '../ports/world.js'
-import type { Notes } from './notes.js'
 
 type Subject = Pick<Origin, 'event' | 'job'>
 

@@ -1,7 +1,6 @@
 import type { Note, Result } from '../core/model/result.js'
 import type { Inputs, Options } from '../core/options/read.js'
 import type { Origin, World } from '../ports/world.js'
-import type { Notes } from './notes.js'
 
 /** One run of one command. Only a command sees all of it, and gives each stage the part that the stage needs. */
 export interface Run extends World, Origin {
@@ -10,8 +9,6 @@ export interface Run extends World, Origin {
   options: Options
   /** The tag being released. */
   tag: string | null
-  /** About the run as a whole. */
-  notes: Notes
 }
 
 /** Ends a run with the verdict `skipped`. */

@@ -2,6 +2,7 @@ import type { Pipeline } from '../core/ci/systems.js'
 import { GateError, Interrupted, MissingRevision } from '../core/errors.js'
 import { remember } from '../core/maps.js'
 import { isCommitId } from '../core/model/event.js'
+import type { Notes } from '../core/notes.js'
 import { publicAddress } from '../core/options/addresses.js'
 import { shellWord } from '../core/shell.js'
 import type { Deadline } from '../ports/clock.js'
@@ -24,7 +25,8 @@ export class Upstream {
   constructor(
     private readonly root: string,
     private readonly deadline: Deadline,
-    private readonly log: Log & { warn(message: string): void },
+    private readonly log: Log,
+    private readonly notes: Notes,
     private readonly pipeline: Pipeline | null,
   ) {
     this.git = gitIn(root, deadline.signal)
@@ -87,7 +89,7 @@ export class Upstream {
     // A copy that is known to be old will not do.
     if (known === undefined || tip !== undefined) return this.refuse(ref, cause, `+${ref}:${copy}`)
     if (known !== stated)
-      this.log.warn(`The clone's copy of ${branch}, at ${known.slice(0, 7)}, is the base, and may be old. ${cause}`)
+      this.notes.warn(`The clone's copy of ${branch}, at ${known.slice(0, 7)}, is the base, and may be old. ${cause}`)
     return known
   }
 

@@ -1,4 +1,5 @@
 import type { Job, RunEvent } from '../core/model/event.js'
+import type { Notes } from '../core/notes.js'
 import type { CommunityAccess } from '../core/options/community-access.js'
 import type { Secrets } from '../core/secrets.js'
 import type { Catalogue } from './catalogue.js'
@@ -31,6 +32,8 @@ export interface Origin {
 export interface World {
   clock: Clock
   log: Log
+  /** About the run as a whole. Unlike the log, they go into the result. */
+  notes: Notes
   secrets: Secrets
   files: Files
   tree: SourceTree

@@ -1,9 +1,9 @@
 import { tmpdir } from 'node:os'
 import { unescape } from 'node:querystring'
-import { Notes } from '../app/notes.js'
 import { readPipeline } from '../core/ci/systems.js'
 import { GateError, Interrupted } from '../core/errors.js'
 import type { Variables } from '../core/model/event.js'
+import { Notes } from '../core/notes.js'
 import { encodedAddress } from '../core/options/addresses.js'
 import type { Inputs, Options } from '../core/options/read.js'
 import { inputName, OPTION_ENTRIES, REPORT_FILES } from '../core/options/table.js'
@@ -65,7 +65,7 @@ export async function openTrace({ workspace, secrets, log }: Host, inputs: Input
   }
 }
 
-export function createWorld(host: Host, options: Options, trace?: Trace): World & { notes: Notes } {
+export function createWorld(host: Host, options: Options, trace?: Trace): World {
   keepHeapSmall()
   const { variable, workspace, log, secrets, cancellation } = host
   const endsAt = Date.now() + options.timeout
@@ -104,13 +104,7 @@ export function createWorld(host: Host, options: Options, trace?: Trace): World 
   let upstream: Promise<Upstream> | undefined
   const openUpstream = (): Promise<Upstream> =>
     (upstream ??= import('../git/upstream.js').then(
-      ({ Upstream }) =>
-        new Upstream(
-          checkout,
-          network.deadline,
-          { ...log, warn: (message) => notes.warn(message) },
-          readPipeline(variable),
-        ),
+      ({ Upstream }) => new Upstream(checkout, network.deadline, log, notes, readPipeline(variable)),
     ))
   // Where GitHub serves the repository, it stands in for what the clone lacks.
   const clone = gitRepository(checkout, signal, forge ? undefined : openUpstream)

@@ -2,9 +2,9 @@ import type { PublicWords } from '../../core/doctor/public-words.js'
 import { GateError, survivable, toProblem } from '../../core/errors.js'
 import type { Observation, PublicStep, Step } from '../../core/model/diagnosis.js'
 import type { Problem } from '../../core/model/result.js'
+import type { Notes } from '../../core/notes.js'
 import type { World } from '../../ports/world.js'
 import { stepLine } from '../../render/doctor.js'
-import type { Notes } from '../notes.js'
 
 /** A failure that belongs to the named step, whichever step met it. Its `cause` is the Portal's answer. */
 export class StepFailure extends GateError {

@@ -1,5 +1,6 @@
 import { GateError } from '../../core/errors.js'
 import { sideBranchOf, type RunEvent } from '../../core/model/event.js'
+import type { Notes } from '../../core/notes.js'
 import type { Options } from '../../core/options/read.js'
 import {
   byAncestry,
@@ -15,7 +16,6 @@ import type { StoredVersion } from '../../ports/portal.js'
 import type { World } from '../../ports/world.js'
 import { listSome } from '../../render/wording.js'
 import type { Shown } from '../item.js'
-import type { Notes } from '../notes.js'
 import type { Inspector, Inspection } from './acceptance.js'
 import type { ReleaseHistory } from './releases.js'
 

@@ -1,6 +1,7 @@
 import { survivable } from '../../core/errors.js'
 import { orNull } from '../../core/lookup.js'
 import { remember } from '../../core/maps.js'
+import type { Notes } from '../../core/notes.js'
 import type { Options } from '../../core/options/read.js'
 import { rankCandidates, tagsOfRelease, type Ranking } from '../../core/versions/candidates.js'
 import { isPreview, type VersionRef } from '../../core/versions/names.js'
@@ -8,7 +9,6 @@ import { plainlyOwnTags, rivalTagsOf } from '../../core/versions/own-tags.js'
 import { hasShipped, type Standing } from '../../core/versions/standing.js'
 import { parseTag, spellingsOf } from '../../core/versions/tags.js'
 import type { World } from '../../ports/world.js'
-import type { Notes } from '../notes.js'
 
 /** The inputs that say which tags are a package's. */
 export type TagScope = Pick<Options, 'version' | 'tagPrefix'> & { tag: string | null }

@@ -1,5 +1,6 @@
 import { GateError } from '../../core/errors.js'
 import { required } from '../../core/lookup.js'
+import type { Notes } from '../../core/notes.js'
 import type { Options } from '../../core/options/read.js'
 import { promotionProblem } from '../../core/versions/approval.js'
 import { describeRef, isPreview } from '../../core/versions/names.js'
@@ -7,7 +8,6 @@ import { isWithdrawn } from '../../core/versions/standing.js'
 import type { Downloader } from '../analysis/download.js'
 import { diffBaseOf } from '../history/diff-base.js'
 import type { Past } from '../history/index.js'
-import type { Notes } from '../notes.js'
 import type { Analysed } from './stored.js'
 
 /** For a dry run of `scan`: what the judge would hold against a stored version, whatever its findings. */

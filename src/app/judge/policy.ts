@@ -16,11 +16,11 @@ import { recordSettings, type SourcedPolicy } from '../../core/gate/record.js'
 import { isAbsent, type Lookup } from '../../core/lookup.js'
 import type { Base, RunEvent } from '../../core/model/event.js'
 import type { PolicyRecord } from '../../core/model/policy-record.js'
+import type { Notes } from '../../core/notes.js'
 import type { Options } from '../../core/options/read.js'
 import type { Files } from '../../ports/files.js'
 import type { Repository } from '../../ports/repository.js'
 import type { World } from '../../ports/world.js'
-import type { Notes } from '../notes.js'
 
 type Sources = Pick<World, 'files' | 'tree' | 'repository' | 'log' | 'clock'>
 type Settings = Pick<Options, 'policyFile' | 'policyRef' | keyof PolicySettings>

@@ -6,6 +6,7 @@ import { baselineDiff } from '../../core/model/analysis.js'
 import { basePreviewOf, type RunEvent } from '../../core/model/event.js'
 import type { Diff } from '../../core/model/report.js'
 import type { Submission } from '../../core/model/result.js'
+import type { Notes } from '../../core/notes.js'
 import type { Options } from '../../core/options/read.js'
 import { liftsOf, otherBaseWarning } from '../../core/versions/baseline.js'
 import { isPreview, type VersionRef } from '../../core/versions/names.js'
@@ -16,7 +17,6 @@ import { loadEarlier, loadReports, orMissing, type Loaded } from '../analysis/lo
 import type { Analysis } from '../analysis/wait.js'
 import type { Inspector } from '../history/acceptance.js'
 import type { ChosenBaseline } from '../history/baseline.js'
-import type { Notes } from '../notes.js'
 import type { Judge, Verdicted } from './index.js'
 
 /** A version that the Portal has analysed, with what the store stage knew of its package. */

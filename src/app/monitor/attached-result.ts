@@ -1,12 +1,12 @@
 import { FormatError, GateError } from '../../core/errors.js'
 import type { Finding } from '../../core/model/finding.js'
 import { resultAssetNames } from '../../core/monitor/listed.js'
+import type { Notes } from '../../core/notes.js'
 import { tagsOfRelease } from '../../core/versions/candidates.js'
 import type { VersionRef } from '../../core/versions/names.js'
 import { MAX_JUDGED_RESULT_BYTES, parseResultFile } from '../../formats/result-file.js'
 import type { Forge } from '../../ports/forge.js'
 import type { ReleaseHistory } from '../history/releases.js'
-import type { Notes } from '../notes.js'
 
 /** The findings in the result file that is attached to a release. It throws unless it knows that there is none. */
 export async function listedFindings(

@@ -8,10 +8,10 @@ import { Missing, type Gaps } from '../../core/gate/missing-reports.js'
 import type { Monitoring } from '../../core/model/monitoring.js'
 import type { Problem } from '../../core/model/result.js'
 import { packageOf } from '../../core/monitor/listed.js'
+import { Notes } from '../../core/notes.js'
 import type { Catalogue } from '../../ports/catalogue.js'
 import { plural } from '../../render/units.js'
 import { checkQuota, queriesOf, withReports } from '../dependencies/look-up.js'
-import { Notes } from '../notes.js'
 import type { Run } from '../run.js'
 
 /** After so many in a row, the catalogue is taken to be out of reach. */

@@ -2,11 +2,11 @@ import { GateError, Interrupted, isRefusal, survivable, toProblem } from '../../
 import { orNull, required } from '../../core/lookup.js'
 import type { Progress } from '../../core/model/analysis.js'
 import type { Problem, Submission } from '../../core/model/result.js'
+import type { Notes } from '../../core/notes.js'
 import { RATE_SPAN_MS, RateWindow } from '../../core/rate-window.js'
 import type { VersionRef } from '../../core/versions/names.js'
 import { rescan } from '../analysis/lag.js'
 import type { Analysis, Waiter } from '../analysis/wait.js'
-import type { Notes } from '../notes.js'
 
 /** A release's analysis where it is up to date, and else what to wait for. */
 export interface Refreshed {

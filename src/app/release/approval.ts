@@ -2,6 +2,7 @@ import { GateError, Refusal } from '../../core/errors.js'
 import { isAbsent, required } from '../../core/lookup.js'
 import type { ApprovalMove } from '../../core/model/analysis.js'
 import type { Job } from '../../core/model/event.js'
+import type { Notes } from '../../core/notes.js'
 import type { Options } from '../../core/options/read.js'
 import type { Secrets } from '../../core/secrets.js'
 import {
@@ -16,7 +17,6 @@ import { isWithdrawn } from '../../core/versions/standing.js'
 import type { Portal } from '../../ports/portal.js'
 import { plural } from '../../render/units.js'
 import { confirmOurs, type Waiter } from '../analysis/wait.js'
-import type { Notes } from '../notes.js'
 
 export interface ApprovalRequest {
   move: ApprovalMove

@@ -5,6 +5,7 @@ import { baselineDiff } from '../../core/model/analysis.js'
 import type { RunEvent } from '../../core/model/event.js'
 import { mayHoldKeys, reportFileName, type EvidenceType } from '../../core/model/report-types.js'
 import type { ArtifactResult } from '../../core/model/result.js'
+import type { Notes } from '../../core/notes.js'
 import type { Options } from '../../core/options/read.js'
 import { isPreview, type VersionRef } from '../../core/versions/names.js'
 import type { LocalFile } from '../../ports/files.js'
@@ -13,7 +14,6 @@ import { fetchDigest, untilExported, type Downloader } from '../analysis/downloa
 import type { Loaded } from '../analysis/load.js'
 import { confirmOurs, type Analysis } from '../analysis/wait.js'
 import type { Shown } from '../item.js'
-import type { Notes } from '../notes.js'
 import { earnsEvidence } from './attach.js'
 
 type Settings = Pick<Options, 'archive' | 'reports' | 'purlType' | 'allowPublicSecrets' | 'warnOnly'>

@@ -1,11 +1,11 @@
 import { orNull } from '../../core/lookup.js'
+import type { Notes } from '../../core/notes.js'
 import { WARN_FROM_RELEASES, type Surplus } from '../../core/storage/retention.js'
 import { isPreview } from '../../core/versions/names.js'
 import type { StoredVersion } from '../../ports/portal.js'
 import type { World } from '../../ports/world.js'
 import type { Past } from '../history/index.js'
 import type { Keeping } from '../history/surplus.js'
-import type { Notes } from '../notes.js'
 import { deleteVersion } from '../store/delete.js'
 import { inUploadOrder } from '../store/upload-order.js'
 

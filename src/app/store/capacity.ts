@@ -1,9 +1,9 @@
 import { messageOf } from '../../core/errors.js'
+import type { Notes } from '../../core/notes.js'
 import type { Options } from '../../core/options/read.js'
 import { capacityOf } from '../../core/storage/capacity.js'
 import { formatBytes, formatDuration } from '../../render/units.js'
 import type { Waiter } from '../analysis/wait.js'
-import type { Notes } from '../notes.js'
 
 /** The verdict does not wait longer than this for a figure that is only shown. */
 const PATIENCE_MS = 1000

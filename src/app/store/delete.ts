@@ -1,8 +1,8 @@
 import { refusalReason } from '../../core/errors.js'
+import type { Notes } from '../../core/notes.js'
 import type { DeleteCause } from '../../core/storage/plan.js'
 import { describeRef, type VersionRef } from '../../core/versions/names.js'
 import type { World } from '../../ports/world.js'
-import type { Notes } from '../notes.js'
 
 const CAUSES: Record<DeleteCause | 'closed', string> = {
   descendant: 'a preview that was compared with the replaced version',

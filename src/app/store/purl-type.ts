@@ -1,5 +1,5 @@
+import type { Notes } from '../../core/notes.js'
 import type { Portal } from '../../ports/portal.js'
-import type { Notes } from '../notes.js'
 
 /**
  * For a dry run. Under a wrong `purl-type` a project is not found, just as one that does not exist yet. Any project of

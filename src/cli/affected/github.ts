@@ -1,7 +1,7 @@
 import { ReleaseHistory } from '../../app/history/releases.js'
-import type { Notes } from '../../app/notes.js'
 import { Interrupted } from '../../core/errors.js'
 import { required, type Lookup } from '../../core/lookup.js'
+import type { Notes } from '../../core/notes.js'
 import { parseUrl } from '../../core/url.js'
 import type { VersionRef } from '../../core/versions/names.js'
 import type { Standing } from '../../core/versions/standing.js'

@@ -1,5 +1,5 @@
-import { survivable } from '../core/errors.js'
-import type { Note } from '../core/model/result.js'
+import { survivable } from './errors.js'
+import type { Note } from './model/result.js'
 
 /** What a stage has to tell besides its value. They are kept even when the stage then fails. */
 export class Notes {
