@@ -13,7 +13,8 @@ import { watchForCancellation } from '../system/clock.js'
 import { explainDiskError } from '../system/disk.js'
 import { exitWhenFlushed } from '../system/exit.js'
 import { respellProxyVariables } from '../system/proxy-variables.js'
-import { createWorld, maskCredentials, openTrace, type Host } from '../wiring/world.js'
+import { maskCredentials } from '../wiring/credentials.js'
+import { createWorld, type Host } from '../wiring/world.js'
 
 // Only a run that reaches its end says otherwise, so that no accident looks like a pass.
 process.exitCode = 1
@@ -73,8 +74,7 @@ async function main(): Promise<void> {
     secretName: (name) => `\`${name}\``,
     log: { info: (message) => core.info(inert(message)), debug: (message) => core.debug(inert(message)) },
   }
-  const world = createWorld(host, inputs.options, await openTrace(host, inputs))
-  const { result, warnings } = await execute(world, inputs)
+  const { result, warnings } = await execute(await createWorld(host, inputs), inputs)
   const { renderTerminal } = await import('../render/terminal.js')
   const { renderAnnotations } = await import('../render/annotations.js')
   const shown = await logViewOf(result)

@@ -8,7 +8,8 @@ import { readInputs } from '../core/options/read.js'
 import { inputName, OPTION_ENTRIES, type OptionKey, type OptionSpec } from '../core/options/table.js'
 import { TOOL_VERSION } from '../core/tool.js'
 import { renderTerminal } from '../render/terminal.js'
-import { createWorld, maskCredentials, openTrace } from '../wiring/world.js'
+import { maskCredentials } from '../wiring/credentials.js'
+import { createWorld } from '../wiring/world.js'
 import { readSecret, readVariable, SECRET_VARIABLES, variableOf, type SecretName } from './environment.js'
 import { addExamples } from './help.js'
 import { CONNECTION_HEADING } from './inputs.js'
@@ -149,8 +150,7 @@ async function runGate(command: GateCommand, flags: Flags, terminal: Terminal): 
     tagsFrom: 'git' as const,
     wantsBasePolicy: flags.policyRef !== undefined && inputs.options.policyRef === 'base',
   }
-  const world = createWorld(host, inputs.options, await openTrace(host, inputs))
-  const { result, warnings, outputs } = await execute(world, inputs)
+  const { result, warnings, outputs } = await execute(await createWorld(host, inputs), inputs)
 
   for (const warning of warnings) log.info(`Warning: ${warning}`)
   if (outputs['result-file']) log.info(`The result is in ${outputs['result-file']}`)

@@ -1,15 +1,10 @@
 import { tmpdir } from 'node:os'
-import { unescape } from 'node:querystring'
 import { readPipeline } from '../core/ci/systems.js'
 import { GateError, Interrupted } from '../core/errors.js'
 import type { Variables } from '../core/model/event.js'
 import { Notes } from '../core/notes.js'
-import { encodedAddress } from '../core/options/addresses.js'
-import type { Inputs, Options } from '../core/options/read.js'
-import { inputName, OPTION_ENTRIES, REPORT_FILES } from '../core/options/table.js'
-import { bareToken, unquoted } from '../core/options/typing.js'
-import { btoaUtf8, type Secrets } from '../core/secrets.js'
-import { visible } from '../core/text.js'
+import type { Inputs } from '../core/options/read.js'
+import { REPORT_FILES } from '../core/options/table.js'
 import { parseUrl } from '../core/url.js'
 import { findCheckout, isInClone } from '../git/checkout-folder.js'
 import { cloneFirst, gitRepository } from '../git/clone.js'
@@ -28,7 +23,6 @@ import { LocalFiles } from '../system/files.js'
 import { keepHeapSmall } from '../system/heap.js'
 import type { Network } from '../system/http.js'
 import { PacedPoller } from '../system/poller.js'
-import { PROXY_VARIABLES } from '../system/proxy-variables.js'
 import type { Trace } from '../system/trace.js'
 import { Transport } from '../system/transport.js'
 import { readOrigin } from './origin.js'
@@ -52,7 +46,7 @@ function reserveOf(timeoutMs: number): number {
 }
 
 /** A file that cannot be written joins the problems of the inputs, which stop a command before its first request. */
-export async function openTrace({ workspace, secrets, log }: Host, inputs: Inputs): Promise<Trace | undefined> {
+async function openTrace({ workspace, secrets, log }: Host, inputs: Inputs): Promise<Trace | undefined> {
   const { traceFile } = inputs.options
   if (traceFile === undefined) return undefined
   const { Trace } = await import('../system/trace.js')
@@ -65,7 +59,9 @@ export async function openTrace({ workspace, secrets, log }: Host, inputs: Input
   }
 }
 
-export function createWorld(host: Host, options: Options, trace?: Trace): World {
+export async function createWorld(host: Host, inputs: Inputs): Promise<World> {
+  const { options } = inputs
+  const trace = await openTrace(host, inputs)
   keepHeapSmall()
   const { variable, workspace, log, secrets, cancellation } = host
   const endsAt = Date.now() + options.timeout
@@ -143,27 +139,5 @@ export function createWorld(host: Host, options: Options, trace?: Trace): World 
     forge,
     // The verdict is known by then, so a silent GitHub may hold the job up for two minutes at most.
     publishingForge: () => forgeOn(networkFor(Math.min(120_000, Math.max(0, endsAt - Date.now())))),
-  }
-}
-
-/** Registers every credential before anything is printed. `textOf` gives an input as it was typed, valid or not. */
-export function maskCredentials(
-  secrets: Secrets,
-  textOf: (input: string) => string | undefined,
-  variable: Variables,
-): void {
-  for (const [key, { secret }] of OPTION_ENTRIES) {
-    const typed = secret && textOf(inputName(key))?.trim()
-    if (typed) for (const spelling of [typed, bareToken(typed)]) secrets.add(spelling)
-  }
-  const source = visible(unquoted(textOf('import-from') ?? ''))
-  if (parseUrl(source)) for (const spelling of [source, encodedAddress(source)]) secrets.addAddress(spelling)
-  for (const address of PROXY_VARIABLES.map(variable)) {
-    const url = parseUrl(address)
-    if (url === null) continue
-    const [user, password] = [url.username, url.password].map((part) => unescape(part))
-    secrets.addAddress(address)
-    secrets.add(password)
-    if (password) secrets.add(btoaUtf8(`${user}:${password}`))
   }
 }
