@@ -63,9 +63,14 @@ export function isRefusal(error: unknown, ...statuses: number[]): error is Refus
   return error instanceof Refusal && statuses.includes(error.status)
 }
 
-/** The message of a failure that the run can go on after. Interruptions and bugs are thrown on. */
+/** Whether the run can go on after this failure. It cannot after an interruption or a bug. */
+export function isSurvivable(error: unknown): error is GateError {
+  return error instanceof GateError && !(error instanceof Interrupted)
+}
+
+/** The message of a failure that the run can go on after. Any other is thrown on. */
 export function survivable(error: unknown): string {
-  if (!(error instanceof GateError) || error instanceof Interrupted) throw error
+  if (!isSurvivable(error)) throw error
   return `${error.message} ${error.remedy}`.trim()
 }
 

@@ -1,5 +1,5 @@
 import { dirname, join, sep } from 'node:path'
-import { GateError, Interrupted } from '../../core/errors.js'
+import { GateError, isSurvivable } from '../../core/errors.js'
 import { Missing, UNNEEDED } from '../../core/gate/missing-reports.js'
 import { digestOf, type Digest } from '../../core/gate/reports.js'
 import { listsRisks, type Checks } from '../../core/model/analysis.js'
@@ -83,7 +83,7 @@ async function readSavedSets(
   const leftOut = new Set<string>()
   for (const { path, shownAs } of files) {
     const saved = await readSavedReport(() => run.files.read(path, 'parsing')).catch((error: unknown) => {
-      if (!(error instanceof GateError) || error instanceof Interrupted) throw error
+      if (!isSurvivable(error)) throw error
       throw new GateError(
         `${shownAs}: ${error.message}`,
         error.remedy || `Export it again, or leave it out of \`${input}\`.`,

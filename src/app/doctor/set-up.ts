@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { ACCESS_STEPS, findAccessFault, mayBeAboutNames, type Access } from '../../core/doctor/access.js'
 import { yesOrNo } from '../../core/doctor/sightings.js'
-import { GateError, Interrupted, isRefusal } from '../../core/errors.js'
+import { GateError, isRefusal, isSurvivable } from '../../core/errors.js'
 import { capacityOf } from '../../core/storage/capacity.js'
 import type { Probe } from '../../ports/probe.js'
 import { formatBytes, formatDuration } from '../../render/units.js'
@@ -16,7 +16,7 @@ export async function outcomeOf<T>(work: Promise<T>): Promise<T | GateError> {
   try {
     return await work
   } catch (error) {
-    if (!(error instanceof GateError) || error instanceof Interrupted) throw error
+    if (!isSurvivable(error)) throw error
     return error
   }
 }

@@ -1,4 +1,4 @@
-import { GateError, Interrupted, isRefusal, survivable, toProblem } from '../../core/errors.js'
+import { GateError, isRefusal, isSurvivable, survivable, toProblem } from '../../core/errors.js'
 import { orNull, required } from '../../core/lookup.js'
 import type { Progress } from '../../core/model/analysis.js'
 import type { Problem, Submission } from '../../core/model/result.js'
@@ -65,7 +65,7 @@ export class Refresher {
       this.failures = []
       return hasStarted
     } catch (error) {
-      if (!(error instanceof GateError) || error instanceof Interrupted) throw error
+      if (!isSurvivable(error)) throw error
       if (isRefusal(error, 403)) return this.forgive(error)
       this.failures.push(toProblem(error))
       return toProblem(error)
