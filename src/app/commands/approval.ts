@@ -8,19 +8,19 @@ import { awaitAnalysis } from '../analysis/wait.js'
 import { ReleaseHistory } from '../history/releases.js'
 import { InputCheck } from '../inputs.js'
 import { advance, newItem, type Item, type Shown } from '../item.js'
+import { isPackagePattern, matchingPackages } from '../packages.js'
 import { moveApproval, reasonOf } from '../release/approval.js'
 import { endingOf, type Ending } from '../result.js'
 import type { Run } from '../run.js'
 import { describeFile, findSources, type Described } from '../store/sources.js'
 import { nameTargets, versionTemplate } from '../store/targets.js'
-import { matchingPackages } from './cleanup.js'
 
 /** `approve`, `reject` and `revoke`. `artifacts` names the packages, and for `approve` also the bytes. */
 export async function changeApproval(run: Run, move: ApprovalMove): Promise<Ending> {
   const { options, files } = run
   const check = new InputCheck(run)
   check.requirePortal()
-  const isPattern = options.bundle === undefined && /\{(name|dir)\}/.test(options.package)
+  const isPattern = options.bundle === undefined && isPackagePattern(options.package)
   const hasOwnVersions = options.bundle === undefined && Boolean(options.version?.includes('{version}'))
   const isNamedByFiles = isPattern || hasOwnVersions
   if (options.artifacts === undefined) {
@@ -68,7 +68,7 @@ export async function changeApproval(run: Run, move: ApprovalMove): Promise<Endi
 /** The version in each package that fits `package`. One that lacks it was not part of this release. */
 async function matchingVersions(run: Run, { project, version }: VersionRef): Promise<VersionRef[]> {
   const refs: VersionRef[] = []
-  for (const name of await matchingPackages(run, project)) {
+  for (const name of await matchingPackages(run.portal, project, run.options.package)) {
     const ref = { project, package: name, version }
     const stored = orNull(await run.portal.listVersions(ref))
     if (stored?.some(({ name }) => name === version)) refs.push(ref)

@@ -1,10 +1,10 @@
 import { orNull } from '../../core/lookup.js'
 import type { Notes } from '../../core/notes.js'
 import { describeRef, pullRequestOf, type VersionRef } from '../../core/versions/names.js'
-import { namesFitting } from '../../core/versions/naming.js'
 import { isDisposable } from '../../core/versions/standing.js'
 import { InputCheck } from '../inputs.js'
 import { advance, newItem, type Item } from '../item.js'
+import { matchingPackages } from '../packages.js'
 import { endingOf, type Ending } from '../result.js'
 import { Skip, type Run } from '../run.js'
 import { deleteVersion } from '../store/delete.js'
@@ -30,7 +30,7 @@ export async function cleanUp(run: Run): Promise<Ending> {
 
   const isClosed = closedPullRequests(run)
   const items: Item<unknown>[] = []
-  for (const name of await matchingPackages(run, project)) {
+  for (const name of await matchingPackages(portal, project, options.package)) {
     for (const { name: version } of orNull(await portal.listVersions({ project, package: name })) ?? []) {
       const number = pullRequestOf(version)
       if (number === null || !(await isClosed(number))) continue
@@ -41,12 +41,6 @@ export async function cleanUp(run: Run): Promise<Ending> {
   }
   if (items.length === 0) run.notes.notice(`${project} holds no preview to delete.`)
   return endingOf(items, options.dryRun ? 'skipped' : 'pass')
-}
-
-/** `{name}` and `{dir}` stand for anything, so the default is every package of the project. */
-export async function matchingPackages({ options, portal }: Run, project: string, held?: string[]): Promise<string[]> {
-  if (!/\{(name|dir)\}/.test(options.package)) return [options.package]
-  return [...namesFitting(options.package, held ?? orNull(await portal.listPackages(project)) ?? []).keys()]
 }
 
 function closedPullRequests(run: Run): (number: number) => Promise<boolean> {

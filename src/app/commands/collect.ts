@@ -11,10 +11,9 @@ import { advance, newItem, type Item } from '../item.js'
 import { headGuard } from '../pull-request.js'
 import { readResultFiles } from '../result-files.js'
 import { endingOf, type Ending } from '../result.js'
-import { Skip, type Run } from '../run.js'
+import { pastOf, policyOf, Skip, type Run } from '../run.js'
 import { versionTemplate } from '../store/targets.js'
 import { openConclusion } from './conclude.js'
-import { pastOf, policyOf } from './submit.js'
 
 /** Analysis, judge and release, for the artifacts of any number of `submit` runs. */
 export async function collect(run: Run): Promise<Ending> {

@@ -4,14 +4,13 @@ import { NO_EVENT, type RunEvent } from '../../core/model/event.js'
 import { missingInputs } from '../../core/options/read.js'
 import { branchVersion, describeRef, pullRequestOf, type VersionRef } from '../../core/versions/names.js'
 import { heldVersionOf } from '../../core/versions/releases.js'
-import { listSome } from '../../render/wording.js'
 import { InputCheck } from '../inputs.js'
 import { advance, newItem } from '../item.js'
+import { namesOnOffer } from '../packages.js'
 import { withoutRescans } from '../portal-views.js'
 import { endingOf, type Ending } from '../result.js'
-import type { Run } from '../run.js'
+import { pastOf, policyOf, type Run } from '../run.js'
 import { openConclusion } from './conclude.js'
-import { pastOf, policyOf } from './submit.js'
 
 /** Analysis and judge, for a stored version, by the policy in the workspace. It changes nothing. */
 export async function explain(given: Run): Promise<Ending> {
@@ -41,10 +40,7 @@ async function refuse({ portal }: Run, ref: VersionRef, held: readonly string[])
   const message = `${describeRef(ref)} is not in this group.`
   if (held.length > 0) throw new GateError(message, `The package holds ${held.join(', ')}.`)
   const packages = orNull(await portal.listPackages(ref.project))
-  const [owner, names] = packages
-    ? ['project has the packages', packages]
-    : ['group has the projects', await portal.listProjects()]
-  throw new GateError(message, names.length > 0 ? `The ${owner} ${listSome(names, 20, String)}.` : 'Check `group`.')
+  throw new GateError(message, (await namesOnOffer(portal, packages)) ?? 'Check `group`.')
 }
 
 /** What the checkout is on says nothing of a stored version. A pull request's preview is judged against its base. */

@@ -18,10 +18,9 @@ import { PackageLookUp } from '../monitor/look-up.js'
 import { Refresher, type Refreshed } from '../monitor/refresh.js'
 import { selectReleases, type Selection } from '../monitor/select.js'
 import { inWaves } from '../monitor/waves.js'
+import { matchingPackages, namesOnOffer } from '../packages.js'
 import { endingOf, type Ending } from '../result.js'
-import type { Run } from '../run.js'
-import { matchingPackages } from './cleanup.js'
-import { policyOf } from './submit.js'
+import { policyOf, type Run } from '../run.js'
 
 const PARALLEL_PACKAGES = 4
 /** Each holds a report in memory. */
@@ -123,17 +122,13 @@ export async function monitor(run: Run): Promise<Ending> {
   return { verdict, artifacts, error, policy: recordPolicy(policy, used, judge.today), monitor }
 }
 
-async function packagesOf(run: Run, project: string): Promise<string[]> {
-  const { portal, options } = run
+async function packagesOf({ portal, options }: Run, project: string): Promise<string[]> {
   const held = orNull(await portal.listPackages(project))
-  const names = await matchingPackages(run, project, held ?? [])
+  const names = await matchingPackages(portal, project, options.package, held ?? [])
   if (names.some((name) => held?.includes(name))) return names
-  const [owner, others] = held
-    ? ['project has the packages', held]
-    : ['group has the projects', await portal.listProjects()]
   throw new GateError(
     `${held ? `${project} has no package that fits "${options.package}"` : `The project ${project} is not in this group`}, so nothing is watched.`,
-    others.length > 0 ? `The ${owner} ${listSome(others, 20, String)}.` : 'Check `group` and `project`.',
+    (await namesOnOffer(portal, held)) ?? 'Check `group` and `project`.',
   )
 }
 

@@ -5,10 +5,10 @@ import { describeRef } from '../../core/versions/names.js'
 import type { Portal } from '../../ports/portal.js'
 import { advance, type Item } from '../item.js'
 import { endingOf, type Ending } from '../result.js'
-import type { Run } from '../run.js'
+import { pastOf, policyOf, type Run } from '../run.js'
 import type { Target } from '../store/targets.js'
 import type { Conclusion } from './conclude.js'
-import { capacityReport, openStore, pastOf, policyOf, readTargets, type Submitted } from './submit.js'
+import { capacityReport, openStore, readTargets, type Submitted } from './submit.js'
 
 /** How another command differs from `scan`. */
 export interface Variation {

@@ -1,19 +1,18 @@
 import pLimit from 'p-limit'
 import { combinePolicy, type Policy } from '../../core/gate/policy.js'
-import type { SourcedPolicy } from '../../core/gate/record.js'
 import { orNull } from '../../core/lookup.js'
 import { publicAddress } from '../../core/options/addresses.js'
 import { branchVersion, type VersionRef } from '../../core/versions/names.js'
 import { newPackageWarning } from '../../core/versions/naming.js'
 import type { StoredVersion } from '../../ports/portal.js'
 import type { ChosenBaseline } from '../history/baseline.js'
-import { openPast, type Past } from '../history/index.js'
+import type { Past } from '../history/index.js'
 import { InputCheck } from '../inputs.js'
 import { advance, newItem, type Item } from '../item.js'
 import { loadPolicy } from '../judge/policy.js'
 import { headGuard } from '../pull-request.js'
 import { endingOf, type Ending } from '../result.js'
-import type { Run } from '../run.js'
+import { pastOf, type Run } from '../run.js'
 import { watchCapacity } from '../store/capacity.js'
 import { Store, type Stored } from '../store/index.js'
 import { resolveTargets, type Target } from '../store/targets.js'
@@ -38,16 +37,6 @@ export async function submit(run: Run): Promise<Ending> {
   const items = await Promise.all(targets.map(await openStore(run, past, targets)))
   await capacityReport(run, items)()
   return endingOf(items)
-}
-
-/** Gives the function that reads the policy, once. */
-export function policyOf(run: Run): () => Promise<SourcedPolicy> {
-  let policy: Promise<SourcedPolicy> | undefined
-  return () => (policy ??= loadPolicy(run, run.event, run.options, run.notes))
-}
-
-export function pastOf(run: Run, policy: () => Promise<Policy>): Past {
-  return openPast(run, { ...run.options, tag: run.tag, event: run.event }, policy, run.notes)
 }
 
 export function readTargets(run: Run, { history }: Past): Promise<Target[]> {

@@ -5,8 +5,7 @@ import { GateError, isRefusal, isSurvivable } from '../../core/errors.js'
 import { capacityOf } from '../../core/storage/capacity.js'
 import type { Probe } from '../../ports/probe.js'
 import { formatBytes, formatDuration } from '../../render/units.js'
-import { policyOf } from '../commands/submit.js'
-import type { Run } from '../run.js'
+import { policyOf, type Run } from '../run.js'
 import { StepFailure, type Checkup } from './checkup.js'
 
 // The steps that only read.

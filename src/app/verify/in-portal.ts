@@ -8,16 +8,15 @@ import { describeRef, isPreview, type VersionRef } from '../../core/versions/nam
 import { hasShipped, howShipped } from '../../core/versions/standing.js'
 import { listSome } from '../../render/wording.js'
 import { awaitChecks } from '../analysis/wait.js'
-import { matchingPackages } from '../commands/cleanup.js'
 import { openConclusion } from '../commands/conclude.js'
-import { pastOf, policyOf } from '../commands/submit.js'
 import { HolderFinder, type Analysed } from '../history/holders.js'
 import type { Past } from '../history/index.js'
 import type { InputCheck } from '../inputs.js'
 import { advance, type Item, type Shown } from '../item.js'
 import { judgeShipped } from '../judge/shipped.js'
+import { matchingPackages } from '../packages.js'
 import { endingOf, type Ending } from '../result.js'
-import type { Run } from '../run.js'
+import { pastOf, policyOf, type Run } from '../run.js'
 import type { Described } from '../store/sources.js'
 import { nameTargets } from '../store/targets.js'
 import { failure, hashed, ofDay, wantedVersion, type Hashed } from './subject.js'
@@ -108,9 +107,8 @@ async function likelyPackages(
 
 /** A download may have been renamed, so the project's other packages follow. */
 async function* packagesFrom(run: Run, ref: VersionRef, template: string): AsyncGenerator<string> {
-  const options = { ...run.options, package: template }
   yield ref.package
-  yield* (await matchingPackages({ ...run, options }, ref.project)).filter((name) => name !== ref.package)
+  yield* (await matchingPackages(run.portal, ref.project, template)).filter((name) => name !== ref.package)
 }
 
 async function judgeAsScans(
