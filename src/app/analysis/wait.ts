@@ -16,6 +16,7 @@ import {
 import { describeBuild, describeRef, type VersionRef } from '../../core/versions/names.js'
 import type { World } from '../../ports/world.js'
 import { formatDuration } from '../../render/units.js'
+import type { Shown } from '../item.js'
 import { isStillRescanning } from './slow-rescan.js'
 
 export type Waiter = Pick<World, 'portal' | 'poller' | 'clock' | 'log' | 'deadline' | 'cancellation'>
@@ -188,6 +189,12 @@ export async function awaitChecks(
   }
   // The first look is no poll: the analysis has just ended.
   return (await look(() => undefined)) ?? pollUntil(waiter, `the checks of ${describeRef(ref)}`, look)
+}
+
+/** The value of the analysis stage. `size` is that of the file, where the run has it. */
+export function showAnalysis(analysis: Analysis, size: number | null = null): { analysis: Analysis } & Shown {
+  const { sha256, reportUrl, checks } = analysis
+  return { analysis, shown: { sha256, reportUrl, size: size ?? checks.artifact.size } }
 }
 
 /** Throws when the version no longer holds these bytes. Gives the hash that the status names. */

@@ -2,7 +2,7 @@ import pLimit from 'p-limit'
 import type { SourcedPolicy } from '../../core/gate/record.js'
 import { evidenceNames } from '../../core/publishing/evidence-names.js'
 import { isPreview, type VersionRef } from '../../core/versions/names.js'
-import { awaitChecks } from '../analysis/wait.js'
+import { awaitChecks, showAnalysis } from '../analysis/wait.js'
 import type { Past } from '../history/index.js'
 import { advance, type Item } from '../item.js'
 import { Judge, type Verdicted } from '../judge/index.js'
@@ -49,17 +49,9 @@ export async function openConclusion(
 
   return {
     async judge(item, index) {
-      const analysed = await advance(item, async ({ ref, sha256, submission }, _, { size }) => {
-        const analysis = await awaitChecks(run, ref, sha256, submission)
-        return {
-          analysis,
-          shown: {
-            sha256: analysis.sha256,
-            reportUrl: analysis.reportUrl,
-            size: size ?? analysis.checks.artifact.size,
-          },
-        }
-      })
+      const analysed = await advance(item, async ({ ref, sha256, submission }, _, { size }) =>
+        showAnalysis(await awaitChecks(run, ref, sha256, submission), size),
+      )
       const judged = await limit(() =>
         advance(analysed, (state, notes, { file }) => storedJudge.run(state, file, notes)),
       )

@@ -8,7 +8,7 @@ import { describeRef, type VersionRef } from '../../core/versions/names.js'
 import { basisSentence } from '../../render/monitor/basis.js'
 import { plural } from '../../render/units.js'
 import { listSome } from '../../render/wording.js'
-import { awaitChecks } from '../analysis/wait.js'
+import { awaitChecks, showAnalysis } from '../analysis/wait.js'
 import { readAccess } from '../dependencies/look-up.js'
 import { ReleaseHistory } from '../history/releases.js'
 import { InputCheck } from '../inputs.js'
@@ -60,11 +60,9 @@ export async function monitor(run: Run): Promise<Ending> {
   log.info(`Watching ${plural(names.length, 'package')} of ${project}. The Portal gives 30 full reports a minute.`)
   const ready: Judged[] = []
   const judgeOne = async (item: Item<Refreshed & { ref: VersionRef }>): Promise<Judged> => {
-    const analysed = await advance(item, async ({ ref, sha256, submission, current }) => {
-      const analysis = current ?? (await awaitChecks(run, ref, sha256, submission))
-      const { reportUrl, checks } = analysis
-      return { analysis, shown: { sha256: analysis.sha256, reportUrl, size: checks.artifact.size } }
-    })
+    const analysed = await advance(item, async ({ ref, sha256, submission, current }) =>
+      showAnalysis(current ?? (await awaitChecks(run, ref, sha256, submission))),
+    )
     const judged = await judging(() =>
       advance(analysed, (state, notes) => judge.byAnalysis(state, access !== null, notes)),
     )
