@@ -53,6 +53,10 @@ export function momentOrNull(text: string | null | undefined): number | null {
   }
 }
 
+export function timeOf(moment: number | null): string | null {
+  return moment === null ? null : new Date(moment).toISOString()
+}
+
 export function dayOf(moment: number): string {
   return new Date(moment).toISOString().slice(0, 10)
 }

@@ -2,6 +2,7 @@ import pLimit from 'p-limit'
 import { joinNearMisses, noFindings, type Findings, type Hit, type Unread } from '../../core/affected/answer.js'
 import { matchArtifact, matchReport, type Match } from '../../core/affected/match.js'
 import type { Query } from '../../core/affected/queries.js'
+import { timeOf } from '../../core/dates.js'
 import { GateError, isRefusal, toProblem } from '../../core/errors.js'
 import { unlistedIn } from '../../core/findings/inventory.js'
 import { required } from '../../core/lookup.js'
@@ -175,8 +176,4 @@ function chosen(kind: string, wanted: readonly string[], held: readonly string[]
 
 function previewsLast(a: VersionRef, b: VersionRef): number {
   return Number(isPreview(a.version)) - Number(isPreview(b.version))
-}
-
-function timeOf(timestamp: number | null): string | null {
-  return timestamp === null ? null : new Date(timestamp).toISOString()
 }

@@ -1,3 +1,4 @@
+import { timeOf } from '../../core/dates.js'
 import { GateError, isRefusal, isSurvivable, survivable, toProblem } from '../../core/errors.js'
 import { orNull, required } from '../../core/lookup.js'
 import type { Progress } from '../../core/model/analysis.js'
@@ -39,8 +40,7 @@ export class Refresher {
     const { sha256, timestamp, reportUrl } = before
     const outcome = await this.ask(ref, before)
     if (outcome === true) {
-      const previousTimestamp =
-        timestamp === null || before.state === 'running' ? null : new Date(timestamp).toISOString()
+      const previousTimestamp = before.state === 'running' ? null : timeOf(timestamp)
       const submission = { previousSha256: sha256, previousTimestamp, reproSha256: null, previousReproSha256: null }
       await this.pace()
       return { sha256, submission, doubts: [] }

@@ -1,4 +1,5 @@
 import pLimit from 'p-limit'
+import { timeOf } from '../../core/dates.js'
 import { orNull } from '../../core/lookup.js'
 import type { Progress } from '../../core/model/analysis.js'
 import type { Submission } from '../../core/model/result.js'
@@ -74,10 +75,9 @@ export class Store {
     }
     const second = repro && (await this.putBuild(secondWish, repro, first.action === 'upload' ? [] : listing, notes))
 
-    const timestamp = first.previous?.timestamp ?? null
     const submission = {
       previousSha256: first.previous?.sha256 ?? null,
-      previousTimestamp: timestamp === null ? null : new Date(timestamp).toISOString(),
+      previousTimestamp: timeOf(first.previous?.timestamp ?? null),
       reproSha256: (await repro?.sha256()) ?? null,
       previousReproSha256: second?.previous?.sha256 ?? null,
       releaseDate,

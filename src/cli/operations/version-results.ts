@@ -1,4 +1,5 @@
 import { pollUntil } from '../../app/analysis/wait.js'
+import { timeOf } from '../../core/dates.js'
 import { sha256Hex } from '../../core/options/parsers.js'
 import { isSameAnalysis } from '../../core/storage/freshness.js'
 import { describeBuild, describeRef } from '../../core/versions/names.js'
@@ -8,10 +9,6 @@ import { fields, sections, table } from '../layout.js'
 import { operation } from '../operation.js'
 import { analysisFailed, wait, whenAnalysed } from './analysis-wait.js'
 import { buildOf, versionArgument as ref } from './targets.js'
-
-function timeOf(moment: number | null): string | null {
-  return moment === null ? null : new Date(moment).toISOString()
-}
 
 export const RESULT_OPERATIONS = [
   operation({
