@@ -92,7 +92,7 @@ test('among many waivers, each is used just where it would be alone', () => {
   fc.assert(
     fc.property(fc.array(waiver, { maxLength: 12 }), findings, (waivers, finding) => {
       const matcher = new WaiverMatcher(waivers, { package: 'app', sha256: hashes[0] }, '2029-01-01', [], undefined)
-      matcher.cover(finding, finding.rules)
+      matcher.apply(finding, finding.rules)
       expect(waivers.map((each) => matcher.used.has(each))).toEqual(waivers.map((each) => fitsPlainly(each, finding)))
     }),
     { seed: 17, numRuns: 1000 },

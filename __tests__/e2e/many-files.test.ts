@@ -4,9 +4,10 @@ import { inWorkflow } from '../support/workflow.js'
 
 const POLICY = '.github/artifact-gate.yml'
 const EVALUATE = { command: 'evaluate', artifacts: '', from: 'report.json' }
+const TERMS = ['--reason', 'Unused', '--expires', '30d']
 const paths = [...Array.from({ length: 149 }, (_, index) => `listed/${index}/left.js`), 'unlisted/left.js']
-const reportOf = (software) =>
-  composeReport({ components: paths.map((path) => ({ path, ...software, advisories: [CRITICAL] })) })
+const reportOf = (software, all = paths) =>
+  composeReport({ components: all.map((path) => ({ path, ...software, advisories: [CRITICAL] })) })
 const waiving = (...globs) =>
   `waivers:\n${globs.map((glob) => `  - { path: '${glob}', reason: Unused, expires: 2099-01-01 }\n`).join('')}`
 
@@ -18,20 +19,36 @@ test(
     const step = await action(EVALUATE)
     const [{ files, moreFiles }] = step.artifact.findings
     expect([step.verdict, files.length, moreFiles]).toEqual(['fail', 100, 50])
-    expect(step.log).toContain('and 147 more')
+    expect(step.log).toContain('Found in unlisted/left.js, listed/0/left.js, listed/1/left.js and 147 more')
     write(POLICY, waiving('listed/**', 'unlisted/*'))
     expect((await action(EVALUATE)).verdict).toBe('pass')
   }),
 )
 
-test(
-  '`waive` covers the files that a result leaves out',
+test.each([
+  ['at once by a package URL', { purl: 'pkg:npm/left@1.0.0' }, 1, 'pass'],
+  ['100 at a time by path', { product: 'left' }, 2, 'fail'],
+])('`waive` covers the files %s, and no more than it would with a short list', (_, software, rounds, elsewhere) =>
   inWorkflow(async ({ action, cli, write }) => {
-    write('report.json', reportOf({ product: 'left' }))
-    write(POLICY, waiving('listed/**'))
-    const { outputs, summary } = await action(EVALUATE)
-    expect(summary).toContain('and 148 more')
-    await cli(['waive', '--all', '--from', outputs['result-file'], '--reason', 'Unused', '--expires', '30d'])
+    write('report.json', reportOf(software))
+    for (let round = 1; round <= rounds; round++) {
+      const { verdict, outputs } = await action(EVALUATE)
+      const { stdout } = await cli(['waive', '--all', '--from', outputs['result-file'], ...TERMS])
+      expect([verdict, stdout.includes('the others may still block')]).toEqual(['fail', rounds > 1])
+    }
     expect((await action(EVALUATE)).verdict).toBe('pass')
+    write('report.json', reportOf(software, [...paths, 'elsewhere/left.js']))
+    expect((await action(EVALUATE)).verdict).toBe(elsewhere)
+  })(),
+)
+
+test(
+  '`waive` says so when a hash is that of only some of the files',
+  inWorkflow(async ({ action, cli, write }) => {
+    write('report.json', reportOf({ purl: 'pkg:npm/left@1.0.0' }))
+    const { outputs, artifact } = await action(EVALUATE)
+    const [{ id, files }] = artifact.findings
+    const { stderr } = await cli(['waive', id, '--sha256', files[0].sha256, '--from', outputs['result-file'], ...TERMS])
+    expect(stderr).toMatch(/is also in files with other hashes[^]*and 140 more/)
   }),
 )

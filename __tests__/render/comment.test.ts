@@ -68,7 +68,7 @@ describe('the waivers to paste', () => {
       ]
       const { waivers } = parsePolicyFile(Buffer.from(yamlOf(findings)), 'policy.yml')
       const matcher = new WaiverMatcher(waivers, { package: 'shop.war', sha256: null }, '2030-03-31', [path])
-      expect(findings.map((each) => matcher.cover(each, each.rules)?.expired)).toEqual([false, false])
+      expect(findings.map((each) => matcher.apply(each, each.rules).waiver?.expired)).toEqual([false, false])
     }
     fc.assert(fc.property(name, name, check), { seed: 12, numRuns: 200 })
   })

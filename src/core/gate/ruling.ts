@@ -44,12 +44,12 @@ const INCOMPLETE = 'the report is incomplete, so nothing is lifted'
 export function judgeFinding(finding: Finding, bar: Bar, relief: Relief): Finding {
   if (finding.state === 'fixed') return { ...finding, why: 'fixed since the baseline' }
   const { reached, why } = reachOf(finding, bar, relief.complete)
-  const waiver = waiverOf(finding, bar, relief)
-  if (!reached) return { ...finding, waiver, why }
+  const applied = relief.waivers.apply(finding, rulesToWaive(finding, bar, relief))
+  if (!reached) return { ...finding, ...applied, why }
 
-  const lift = liftOf(finding, waiver, relief)
-  if (lift.by !== null && relief.complete) return { ...finding, waiver, liftedBy: lift.by, why: lift.why }
-  return { ...finding, waiver, blocking: true, why: lift.by === null ? (lift.why ?? why) : INCOMPLETE }
+  const lift = liftOf(finding, applied.waiver, relief)
+  if (lift.by !== null && relief.complete) return { ...finding, ...applied, liftedBy: lift.by, why: lift.why }
+  return { ...finding, ...applied, blocking: true, why: lift.by === null ? (lift.why ?? why) : INCOMPLETE }
 }
 
 export function reachesByStatus({ status }: Finding, { level, isReached }: Bar): boolean {
@@ -88,12 +88,11 @@ function whyByStatus(finding: Finding, bar: Bar): string {
 }
 
 /** A waiver by `rule` has to name each rule that makes the finding block, and a stricter level adds rules. */
-function waiverOf(finding: Finding, bar: Bar, { waivers, ruleStatuses }: Relief): Cover | null {
+function rulesToWaive(finding: Finding, bar: Bar, { ruleStatuses }: Relief): string[] {
   const isByScore = bar.severity !== undefined && threatOf(finding).score >= LOWEST_SCORE[bar.severity]
   const isByWarning = bar.level === 'warning' && reachesByStatus(finding, bar)
   const needed: Status = isByScore ? 'pass' : isByWarning ? 'warning' : finding.status
-  const rules = finding.rules.filter((rule) => reaches(ruleStatuses.get(rule) ?? 'fail', needed))
-  return waivers.cover(finding, rules)
+  return finding.rules.filter((rule) => reaches(ruleStatuses.get(rule) ?? 'fail', needed))
 }
 
 /** What lifts a finding that reaches its level. Where nothing does, `why` is set if one might have expected it. */

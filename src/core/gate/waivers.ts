@@ -34,6 +34,7 @@ export class WaiverMatcher {
   private readonly ranks: Map<Waiver, number>
   private readonly index: KeyIndex<Waiver>
   private readonly goesByPath: boolean
+  private readonly byRank = (a: Waiver, b: Waiver): number => (this.ranks.get(a) ?? 0) - (this.ranks.get(b) ?? 0)
 
   constructor(
     waivers: readonly Waiver[],
@@ -55,27 +56,42 @@ export class WaiverMatcher {
   /**
    * A finding is covered when each of its files is, under each of `rules`. A waiver for one of them is not enough, but
    * its end counts all the same. Otherwise a stricter level, which adds rules, would hand the finding to `only-new`.
+   * The files that no waiver covers come first, then those whose waiver ends soonest, since lists of them are cut short.
    */
-  cover(finding: Finding, rules: readonly string[]): Cover | null {
-    if (this.longestFirst.length === 0) return null
-    const byRank = (a: Waiver, b: Waiver): number => (this.ranks.get(a) ?? 0) - (this.ranks.get(b) ?? 0)
+  apply(finding: Finding, rules: readonly string[]): Pick<Finding, 'waiver' | 'files' | 'path'> {
+    const { files, path } = finding
+    if (this.longestFirst.length === 0) return { waiver: null, files, path }
     const fits = (waiver: Waiver): boolean => this.fitsFinding(waiver, finding)
     const general = [...this.index.unfiled, ...this.index.under(this.keysOf(finding))].filter(fits)
     const covering = new Set<Waiver>()
     const needed = new Set<Waiver | undefined>()
+    const ends = new Map<ArtifactFile, string>()
     for (const file of filesToCover(finding)) {
       const fitting = [
         ...general.filter((waiver) => this.fitsFile(waiver, file)),
         ...this.filedFor(file).filter(fits),
-      ].sort(byRank)
+      ].sort(this.byRank)
       for (const waiver of fitting) covering.add(waiver)
-      for (const rule of rules.length > 0 ? rules : [finding.id])
-        needed.add(fitting.find((waiver) => waiver.rule?.some((named) => sameWord(named, rule)) ?? true))
+      const own = (rules.length > 0 ? rules : [finding.id]).map((rule) =>
+        fitting.find((waiver) => waiver.rule?.some((named) => sameWord(named, rule)) ?? true),
+      )
+      for (const waiver of own) needed.add(waiver)
+      ends.set(file, own.map((waiver) => waiver?.expires ?? '').sort()[0] ?? '')
     }
     for (const waiver of covering) remember(this.used, waiver, () => new Set()).add(finding)
+    const sorted = needed.size > 1 ? files.toSorted((a, b) => compareText(ends.get(a) ?? '', ends.get(b) ?? '')) : files
+    return {
+      waiver: this.coverBy(finding, needed, covering),
+      files: sorted,
+      path: sorted[0] === files[0] ? path : (sorted[0]?.path ?? ''),
+    }
+  }
+
+  /** `needed` holds undefined where a file or a rule has no waiver. */
+  private coverBy(finding: Finding, needed: Set<Waiver | undefined>, covering: Set<Waiver>): Cover | null {
     const waiver = [...needed]
       .filter((each) => each !== undefined)
-      .sort(byRank)
+      .sort(this.byRank)
       .at(-1)
     if (waiver === undefined) return null
     const { reason, expires, owner, ticket, justification } = waiver

@@ -79,7 +79,7 @@ export const Finding = v.object({
   rules: texts,
   /** The first of `files`; empty for the artifact itself, and where there are no files. */
   path: text,
-  /** The first 100. The verdict and the waivers went by all of them. */
+  /** At most 100, those without a waiver first. The verdict and the waivers went by all of them. */
   files: v.array(ArtifactFile),
   /** How many `files` leaves out. */
   moreFiles: v.optional(count),
@@ -116,9 +116,8 @@ export const Finding = v.object({
 })
 export type Finding = v.InferOutput<typeof Finding>
 
-/** Those of a finding's files that a waiver has to cover. One without a name stands for any that are not listed. */
-export function filesToCover({ files, path, moreFiles }: Finding): ArtifactFile[] {
-  if (moreFiles) return [...files, { path: '', sha256: null }]
+/** The files that waivers have to cover. One without a name stands for the artifact itself. */
+export function filesToCover({ files, path }: Finding): ArtifactFile[] {
   return files.length > 0 ? files : [{ path, sha256: null }]
 }
 

@@ -46,8 +46,11 @@ export function chooseFindings(artifacts: readonly ArtifactResult[], { ids, all,
   const pinned = (ids.length > 0 ? groups.flat() : open.filter(isMalware)).flatMap((each) => pin(each, sha256s) ?? [])
   const stray = sha256s.find((hash) => !pinned.some(({ scopes }) => scopes.some(({ sha256 }) => sha256 === hash)))
   if (stray !== undefined) {
+    const partly = groups.flat().find(({ finding }) => finding.files.some(({ sha256 }) => sha256 === stray))
     throw new GateError(
-      `No ${ids.length > 0 ? `finding of ${ids.join(', ')}` : 'malware'} is in a file with the SHA-256 ${stray}.`,
+      partly
+        ? `${partly.finding.id} is also in files with other hashes. Give \`--sha256\` for each of them, or for none.`
+        : `No ${ids.length > 0 ? `finding of ${ids.join(', ')}` : 'malware'} is in a file with the SHA-256 ${stray}.`,
       ids.length > 0 ? filesOf(groups.flat()) : 'For any other finding, give its id too.',
     )
   }
@@ -85,9 +88,9 @@ function pin({ artifact, finding }: Located, sha256s: readonly string[]): Chosen
   return { artifact, finding, scopes }
 }
 
-function abridged(items: Iterable<string>, max: number): string[] {
+function abridged(items: Iterable<string>, max: number, unlisted = 0): string[] {
   const all = [...new Set(items)]
-  return all.length > max ? [...all.slice(0, max), `and ${all.length - max} more`] : all
+  return all.length > max ? [...all.slice(0, max), `and ${all.length - max + unlisted} more`] : all
 }
 
 function whatThereIs(open: Located[]): string {
@@ -105,5 +108,6 @@ function filesOf(located: Located[]): string {
       return `${id} in ${path || component?.purl || artifact.package}: ${hash ?? 'the result has no hash for it'}`
     }),
   )
-  return abridged(lines, MAX_LISTED_FILES).join('\n')
+  const unlisted = located.reduce((sum, { finding }) => sum + (finding.moreFiles ?? 0), 0)
+  return abridged(lines, MAX_LISTED_FILES, unlisted).join('\n')
 }

@@ -40,13 +40,13 @@ export function narrowestWaivers(artifacts: readonly Found[]): Scope[] {
 }
 
 /** Together they cover the finding. One version of a package is named by its package URL, and a file by its path. */
-export function scopesOf({ id, advisory, component, files, moreFiles }: Finding, artifactPackage: string): Scope[] {
+export function scopesOf({ id, advisory, component, files }: Finding, artifactPackage: string): Scope[] {
   const what = advisory ? { advisory: [id] } : { rule: [id] }
   const purl = purlOf(component)
   const where = purl ? { purl: formatPurl(purl) } : component?.name.trim() ? { package: component.name } : null
   if (advisory && purl?.version) return [{ ...what, ...where }]
-  // No glob names the artifact itself, whose path is empty, or the files that a result leaves out.
-  if (files.length === 0 || moreFiles || files.some(({ path }) => path === '')) {
+  // No glob names the artifact itself, whose path is empty.
+  if (files.length === 0 || files.some(({ path }) => path === '')) {
     return [{ ...what, ...(where ?? (artifactPackage !== '' && { package: artifactPackage })) }]
   }
   return files.map(({ path }) => ({ ...what, ...where, path: globOfPath(path, component?.version) }))

@@ -36,14 +36,15 @@ function matchers(waivers: readonly Waiver[], today: string): (artifact: Artifac
 export function coverage(waivers: readonly Waiver[], today: string): (located: Located) => Cover | null {
   const matcherOf = matchers(waivers, today)
   const covers = new Map<Finding, Cover | null>()
-  return ({ artifact, finding }) => remember(covers, finding, () => matcherOf(artifact).cover(finding, finding.rules))
+  return ({ artifact, finding }) =>
+    remember(covers, finding, () => matcherOf(artifact).apply(finding, finding.rules).waiver)
 }
 
 /** The expired waivers that match one of these findings. The gate warns of each. */
 export function expiredAmong(waivers: readonly Waiver[], located: readonly Located[], today: string): Waiver[] {
   const expired = waivers.filter(({ expires }) => expires < today)
   const matcherOf = matchers(expired, today)
-  for (const { artifact, finding } of located) matcherOf(artifact).cover(finding, finding.rules)
+  for (const { artifact, finding } of located) matcherOf(artifact).apply(finding, finding.rules)
   return expired.filter((waiver) => located.some(({ artifact }) => matcherOf(artifact).used.has(waiver)))
 }
 
