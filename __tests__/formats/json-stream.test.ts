@@ -64,3 +64,8 @@ test('it refuses just what JSON.parse does, also in the parts that it does not k
 test('bytes that are not UTF-8 are refused', async () => {
   await expect(visited(Buffer.from('{"b":["ü"]}', 'latin1'), 64)).rejects.toThrow('save it as UTF-8')
 })
+
+test('half a character after the end of UTF-16 is refused', async () => {
+  const bytes = Buffer.concat([Buffer.from('\ufeff{}', 'utf16le'), Buffer.from('x')])
+  await expect(visited(bytes, 64)).rejects.toThrow('Something follows its end')
+})

@@ -159,7 +159,9 @@ class Splitter {
   }
 
   private malformed(): FormatError {
-    const cause = this.isWhole ? 'Something follows its end.' : 'If it is in another encoding, save it as UTF-8.'
+    const cause = this.isWhole
+      ? 'Something follows its end.'
+      : 'It is damaged, or in another encoding. In that case, save it as UTF-8.'
     return new FormatError(`Could not read ${this.what}: it is not valid JSON. ${cause}`)
   }
 }
@@ -184,7 +186,7 @@ async function* asUtf8(source: Bytes): AsyncGenerator<Buffer> {
     }
     yield decoder ? Buffer.from(decoder.decode(bytes, { stream: true })) : bytes
   }
-  if (start) yield start
+  yield start ?? Buffer.from(decoder?.decode() ?? '')
 }
 
 /**
