@@ -63,3 +63,10 @@ test.each(['longer', ''])('a file that becomes "%s" meanwhile is an error', asyn
   save('changing', content)
   await expect(ours([file])).rejects.toThrow('changed while it was being bundled')
 })
+
+test.each([
+  [['x/a/b', 'x/a\\b'], 'it reads the same as'],
+  [['x/c:d', 'x/e'], 'Windows would unpack it outside its folder'],
+])('the names %j are refused with the cause', async (names, cause) => {
+  await expect(ours(names.map((path) => ({ path, shownAs: path, size: 0 })))).rejects.toThrow(cause)
+})

@@ -43,9 +43,18 @@ export async function* zipStream(files: readonly LocalFile[], signal: AbortSigna
   const named = files
     .map((file) => ({ file, name: file.path.slice(folder.length).replaceAll('\\', '/').normalize('NFC') }))
     .sort((a, b) => compareText(a.name, b.name))
-  const clash = named.find(({ name }, at) => name === named[at - 1]?.name || /^[a-z]:|^\/|(^|\/)\.\.(\/|$)/i.test(name))
-  if (clash)
-    throw new GateError(`${clash.file.shownAs} has no name of its own inside a zip.`, 'Rename it, or leave it out.')
+  for (const [at, { file, name }] of named.entries()) {
+    const before = named[at - 1]
+    const cause =
+      name === before?.name
+        ? `it reads the same as ${before.file.shownAs}`
+        : /^[a-z]:|^\/|(^|\/)\.\.(\/|$)/i.test(name) && 'Windows would unpack it outside its folder'
+    if (cause)
+      throw new GateError(
+        `${file.shownAs} has no name of its own inside a zip: ${cause}.`,
+        'Rename it, or leave it out.',
+      )
+  }
 
   const pending: Uint8Array[] = []
   let [offset, flushed] = [0, 0]
