@@ -54,8 +54,9 @@ export async function affected(flags: Flags, session: Session, printsJson: boole
       lines: [],
       error: new GateError(message, remedy),
     }
+  } finally {
+    for (const { message } of warnings.all) terminal.log.info(`Warning: ${message}`)
   }
-  for (const { message } of warnings.all) terminal.log.info(`Warning: ${message}`)
 
   const problems = [...problemsOf(findings), ...failures]
   const complete = problems.length === 0
