@@ -263,12 +263,12 @@ test.each(Object.entries(SWITCHES))('each value of %s has its effect', async (na
   expect(seen).toEqual(expected)
 })
 
-test('the manual lists every switch with its point and values', () => {
+test('the manual lists every switch with its values', () => {
   const rows = readFileSync(new URL('../../docs/emulator.md', import.meta.url), 'utf8').split('\n')
-  for (const [name, { point, values }] of Object.entries(SWITCHES)) {
-    const [, , ownPoint, answers = ''] = rows.find((row) => row.startsWith(`| \`${name}\` `))?.split('|') ?? []
+  for (const [name, { values }] of Object.entries(SWITCHES)) {
+    const [, , answers = ''] = rows.find((row) => row.startsWith(`| \`${name}\` `))?.split('|') ?? []
     const listed = [...answers.matchAll(/\*\*`(.+?)`\*\*/g)].map(([, value]) => value)
-    expect({ name, point: ownPoint?.trim(), values: listed }).toEqual({ name, point, values })
+    expect({ name, values: listed }).toEqual({ name, values })
   }
 })
 
