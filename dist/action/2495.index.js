@@ -174,8 +174,8 @@ function findingLines(finding) {
     return [summary, ...findingDetails(finding), ...(page ? [page] : [])];
 }
 function whereabouts(finding) {
-    const paths = (0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listSome */ .XT)(pathsOf(finding), LIST_LENGTH, (path) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .clipMiddle */ .e9)(path, PATH_LENGTH));
-    const via = (0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listSome */ .XT)(finding.via, LIST_LENGTH, componentName);
+    const paths = (0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listSome */ .XT)(pathsOf(finding), LIST_LENGTH, (path) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .clipMiddle */ .e9)(path, PATH_LENGTH), finding.moreFiles);
+    const via = (0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listSome */ .XT)(finding.via, LIST_LENGTH, componentName, finding.moreVia);
     const chain = chainText(finding.chain ?? [], String);
     if (finding.declaredOnly) {
         const declared = (0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .joinParts */ .nn)(['Only declared', via && `by ${via}`, paths && `in ${paths}`], ' ');
@@ -460,10 +460,10 @@ function isDeclaredOnly(row) {
     return row.every(({ declaredOnly }) => declaredOnly);
 }
 function declarers(row) {
-    return (0,wording/* listSome */.XT)([...new Set(row.flatMap((finding) => finding.via.map(finding_text/* componentName */.TQ)))], LIST_LENGTH, showPath);
+    return (0,wording/* listSome */.XT)([...new Set(row.flatMap((finding) => finding.via.map(finding_text/* componentName */.TQ)))], LIST_LENGTH, showPath, row[0]?.moreVia);
 }
 function paths(row) {
-    return (0,wording/* listSome */.XT)([...new Set(row.flatMap(finding_text/* pathsOf */.wG))], LIST_LENGTH, showPath);
+    return (0,wording/* listSome */.XT)([...new Set(row.flatMap(finding_text/* pathsOf */.wG))], LIST_LENGTH, showPath, row[0]?.moreFiles);
 }
 /** How the package gets into the artifact, where that is not plain. */
 function originLines(row) {
@@ -588,9 +588,12 @@ const updates_MAX_OPEN_ROWS = 10;
 function asksForUpdate({ blocking, advisory, component, assessment }) {
     return blocking && advisory !== null && component !== null && assessment !== 'malware';
 }
+/** A page is rendered many times until it fits, so an artifact's findings are grouped only once. */
+const grouped = new WeakMap();
 /** A package with a finding among the `shown` gets a row, which speaks for `all` of its findings. */
 function updateTable(shown, all, run, states) {
-    const byPackage = (0,maps/* groupBy */.$)(all, rowKey);
+    const byPackage = grouped.get(all) ?? (0,maps/* groupBy */.$)(all.filter(asksForUpdate), rowKey);
+    grouped.set(all, byPackage);
     const rows = [...new Set(shown.map(rowKey))]
         .map((key) => byPackage.get(key) ?? [])
         .sort((a, b) => Number(isDeclaredOnly(a)) - Number(isDeclaredOnly(b)));
@@ -674,7 +677,7 @@ function reasonLine({ topic, reason }) {
 function updatePart(view, shown) {
     const { artifact, run } = view;
     const summary = shown.length === 1 ? 'The advisory, and why it blocks' : `${(0,units/* plural */.LS)(shown.length, 'finding')}, and why each blocks`;
-    return (0,markdown_elements/* stack */.t$)(updateTable(shown, artifact.findings.filter(asksForUpdate), run, (0,ranking/* wasCompared */.RN)(artifact)), (0,markdown_elements/* fold */.AU)(summary, blockingTable(view, shown, true)));
+    return (0,markdown_elements/* stack */.t$)(updateTable(shown, artifact.findings, run, (0,ranking/* wasCompared */.RN)(artifact)), (0,markdown_elements/* fold */.AU)(summary, blockingTable(view, shown, true)));
 }
 function blockingTable({ artifact, run }, findings, folded) {
     return findingTable(findings, { run, states: (0,ranking/* wasCompared */.RN)(artifact), actionable: true, folded });

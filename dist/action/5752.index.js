@@ -1,98 +1,7 @@
 "use strict";
 exports.id = 5752;
-exports.ids = [5752,2714];
+exports.ids = [5752];
 exports.modules = {
-
-/***/ 2714:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   cleanUp: () => (/* binding */ cleanUp),
-/* harmony export */   matchingPackages: () => (/* binding */ matchingPackages)
-/* harmony export */ });
-/* harmony import */ var _core_lookup_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8865);
-/* harmony import */ var _core_versions_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1621);
-/* harmony import */ var _core_versions_naming_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9856);
-/* harmony import */ var _core_versions_standing_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5461);
-/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4734);
-/* harmony import */ var _item_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3496);
-/* harmony import */ var _result_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8570);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4578);
-/* harmony import */ var _store_delete_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4654);
-
-
-
-
-
-
-
-
-
-/** Deletes the previews of closed pull requests: the event's own, or else those of all. */
-async function cleanUp(run) {
-    const { event, forge, portal, options } = run;
-    const check = new _inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .InputCheck */ .p(run);
-    check.requirePortal();
-    const project = check.project();
-    if (event.pullRequest === null && forge === null) {
-        check.add('`cleanup` asks GitHub which pull requests are closed. Set `GITHUB_API_URL`, `GITHUB_REPOSITORY` and a GitHub token, or name one in `pull-request`.');
-    }
-    check.finish();
-    if (event.pullRequest?.closed === false) {
-        throw new _run_js__WEBPACK_IMPORTED_MODULE_6__/* .Skip */ .M({
-            level: 'notice',
-            message: `Pull request ${event.pullRequest.number} is open, so its preview stays.`,
-        });
-    }
-    const isClosed = closedPullRequests(run);
-    const items = [];
-    for (const name of await matchingPackages(run, project)) {
-        for (const { name: version } of (0,_core_lookup_js__WEBPACK_IMPORTED_MODULE_8__/* .orNull */ .Xd)(await portal.listVersions({ project, package: name })) ?? []) {
-            const number = (0,_core_versions_names_js__WEBPACK_IMPORTED_MODULE_0__/* .pullRequestOf */ ._n)(version);
-            if (number === null || !(await isClosed(number)))
-                continue;
-            const ref = { project, package: name, version };
-            const item = (0,_item_js__WEBPACK_IMPORTED_MODULE_4__/* .newItem */ .SZ)({ ...ref, verdict: options.dryRun ? 'skipped' : 'pass' }, {});
-            items.push(await (0,_item_js__WEBPACK_IMPORTED_MODULE_4__/* .advance */ .np)(item, (_, notes) => deletePreview(run, ref, notes)));
-        }
-    }
-    if (items.length === 0)
-        run.notes.notice(`${project} holds no preview to delete.`);
-    return (0,_result_js__WEBPACK_IMPORTED_MODULE_5__/* .endingOf */ .z6)(items, options.dryRun ? 'skipped' : 'pass');
-}
-/** `{name}` and `{dir}` stand for anything, so the default is every package of the project. */
-async function matchingPackages({ options, portal }, project, held) {
-    if (!/\{(name|dir)\}/.test(options.package))
-        return [options.package];
-    return [...(0,_core_versions_naming_js__WEBPACK_IMPORTED_MODULE_1__/* .namesFitting */ .Ei)(options.package, held ?? (0,_core_lookup_js__WEBPACK_IMPORTED_MODULE_8__/* .orNull */ .Xd)(await portal.listPackages(project)) ?? []).keys()];
-}
-function closedPullRequests(run) {
-    const { event, forge } = run;
-    const answers = new Map();
-    return async (number) => {
-        if (event.pullRequest)
-            return number === event.pullRequest.number;
-        if (!answers.has(number)) {
-            const pull = (0,_core_lookup_js__WEBPACK_IMPORTED_MODULE_8__/* .orNull */ .Xd)(await forge?.pullRequests.get(number));
-            if (!pull)
-                run.notes.warn(`GitHub shows no pull request ${number}, so its preview stays. It needs \`pull-requests: read\`.`);
-            answers.set(number, pull?.closed === true);
-        }
-        return answers.get(number) === true;
-    };
-}
-async function deletePreview(run, ref, notes) {
-    if (!(0,_core_versions_standing_js__WEBPACK_IMPORTED_MODULE_2__/* .isDisposable */ .Xm)(ref.version, (0,_core_lookup_js__WEBPACK_IMPORTED_MODULE_8__/* .orNull */ .Xd)(await run.portal.standing(ref))))
-        notes.notice(`Kept ${(0,_core_versions_names_js__WEBPACK_IMPORTED_MODULE_0__/* .describeRef */ .Ro)(ref)}: it is released or approved.`);
-    else if (run.options.dryRun)
-        notes.notice(`Would delete ${(0,_core_versions_names_js__WEBPACK_IMPORTED_MODULE_0__/* .describeRef */ .Ro)(ref)}.`);
-    else
-        await (0,_store_delete_js__WEBPACK_IMPORTED_MODULE_7__/* .deleteVersion */ .C)(run, ref, 'closed', notes);
-}
-
-
-/***/ }),
 
 /***/ 1037:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -158,8 +67,8 @@ var judge = __webpack_require__(3658);
 var policy = __webpack_require__(2109);
 // EXTERNAL MODULE: ./src/core/gate/reports.ts
 var gate_reports = __webpack_require__(9584);
-// EXTERNAL MODULE: ./src/core/gate/waivers.ts
-var waivers = __webpack_require__(7350);
+// EXTERNAL MODULE: ./src/core/gate/waiver-notes.ts
+var waiver_notes = __webpack_require__(967);
 // EXTERNAL MODULE: ./src/core/monitor/listed.ts
 var monitor_listed = __webpack_require__(7617);
 // EXTERNAL MODULE: ./src/core/maps.ts
@@ -240,9 +149,12 @@ function componentsOf({ files, dependencies }) {
     return [...listed.values()];
 }
 
+// EXTERNAL MODULE: ./src/core/findings/exposures.ts
+var exposures = __webpack_require__(3420);
 // EXTERNAL MODULE: ./src/core/findings/inventory.ts + 1 modules
 var inventory = __webpack_require__(6535);
 ;// CONCATENATED MODULE: ./src/core/monitor/packages.ts
+
 
 
 
@@ -256,14 +168,14 @@ function packagesIn(report) {
         ...shipped.filter(({ declaredOnly }) => !declaredOnly),
         ...declared.flatMap(({ component, query }) => (typeof query === 'string' ? [] : [component])),
     ]);
-    const copies = [...(0,inventory/* softwareIn */.Rd)(report)].map(({ software }) => software);
+    const copies = [...(0,exposures/* softwareIn */.Rd)(report)].map(({ software }) => software);
     const dismissed = new Set(copies.flatMap(({ component, triaged }) => triaged.map((id) => keyOf({ id, component }))));
     if (dismissed.size > 0)
         for (const { component, active } of copies)
             for (const id of active)
                 dismissed.delete(keyOf({ id, component }));
     // A report lists at least the artifact itself.
-    return { dependencies, dismissed, lacks: report.files.size === 0 ? 'files' : (0,inventory/* unlistedIn */.MT)(report) };
+    return { dependencies, dismissed, lacks: report.files.size === 0 ? 'files' : (0,inventory/* unlistedIn */.M)(report) };
 }
 function isDismissed(finding, packages) {
     return packages?.dismissed.has(keyOf(finding)) === true;
@@ -397,7 +309,7 @@ class ReleaseJudge {
                 })
                 : undefined);
         const judged = await (0,aliases/* judgeWithAliases */.K)(forge, this.policy, (policy) => decide(policy, (findings) => (0,monitor_listed/* withListed */.yc)(findings, Array.isArray(listed) ? listed : [])));
-        judged.notes.push(...(0,waivers/* waiverNotes */.A)([...judged.usedWaivers.keys()], null, this.today));
+        judged.notes.push(...(0,waiver_notes/* waiverNotes */.A)([...judged.usedWaivers.keys()], null, this.today));
         if (!matters || !(listed instanceof Error))
             return { judged, listed };
         const { message: cause, remedy } = (0,errors/* toProblem */.H8)(listed);
@@ -411,8 +323,8 @@ class ReleaseJudge {
 
 // EXTERNAL MODULE: ./src/core/dependencies/listing.ts
 var dependencies_listing = __webpack_require__(7509);
-// EXTERNAL MODULE: ./src/app/notes.ts
-var notes = __webpack_require__(4758);
+// EXTERNAL MODULE: ./src/core/notes.ts
+var notes = __webpack_require__(7634);
 ;// CONCATENATED MODULE: ./src/app/monitor/look-up.ts
 
 
@@ -537,6 +449,7 @@ var lag = __webpack_require__(1506);
 
 
 
+
 /** As many as the Portal exports reports of. More would finish no sooner, and their polls would crowd the exports out. */
 const RESCANS_PER_MINUTE = 30;
 /** After so many in a row, the time is better spent on the stored analyses. */
@@ -558,7 +471,7 @@ class Refresher {
         const { sha256, timestamp, reportUrl } = before;
         const outcome = await this.ask(ref, before);
         if (outcome === true) {
-            const previousTimestamp = timestamp === null || before.state === 'running' ? null : new Date(timestamp).toISOString();
+            const previousTimestamp = before.state === 'running' ? null : (0,dates/* timeOf */.nR)(timestamp);
             const submission = { previousSha256: sha256, previousTimestamp, reproSha256: null, previousReproSha256: null };
             await this.pace();
             return { sha256, submission, doubts: [] };
@@ -584,7 +497,7 @@ class Refresher {
             return hasStarted;
         }
         catch (error) {
-            if (!(error instanceof errors/* GateError */.ue) || error instanceof errors/* Interrupted */.j$)
+            if (!(0,errors/* isSurvivable */.Qu)(error))
                 throw error;
             if ((0,errors/* isRefusal */.vu)(error, 403))
                 return this.forgive(error);
@@ -678,12 +591,12 @@ async function inWaves({ clock, deadline }, work, ready, take) {
     }
 }
 
+// EXTERNAL MODULE: ./src/app/packages.ts
+var app_packages = __webpack_require__(7194);
 // EXTERNAL MODULE: ./src/app/result.ts
 var result = __webpack_require__(8570);
-// EXTERNAL MODULE: ./src/app/commands/cleanup.ts
-var cleanup = __webpack_require__(2714);
-// EXTERNAL MODULE: ./src/app/commands/submit.ts + 11 modules
-var commands_submit = __webpack_require__(9001);
+// EXTERNAL MODULE: ./src/app/run.ts + 4 modules
+var app_run = __webpack_require__(278);
 ;// CONCATENATED MODULE: ./src/app/commands/monitor.ts
 
 
@@ -720,7 +633,7 @@ async function monitor(run) {
     const project = check.project();
     const access = options.lookUpPackages ? (0,look_up/* readAccess */.zS)(run, check) : null;
     check.finish();
-    const [policy, isPublic, names] = await Promise.all([(0,commands_submit/* policyOf */.US)(run)(), mayBePublic(run), packagesOf(run, project)]);
+    const [policy, isPublic, names] = await Promise.all([(0,app_run/* policyOf */.US)(run)(), mayBePublic(run), packagesOf(run, project)]);
     // A clone may lack the tags, and it is GitHub's releases that count.
     const repository = { ...run.repository, ...run.forge?.history };
     const history = new releases/* ReleaseHistory */.y({ ...run, repository }, { ...options, version: undefined, tag: null }, notes);
@@ -738,11 +651,7 @@ async function monitor(run) {
     log.info(`Watching ${(0,units/* plural */.LS)(names.length, 'package')} of ${project}. The Portal gives 30 full reports a minute.`);
     const ready = [];
     const judgeOne = async (item) => {
-        const analysed = await (0,app_item/* advance */.np)(item, async ({ ref, sha256, submission, current }) => {
-            const analysis = current ?? (await (0,wait/* awaitChecks */.aA)(run, ref, sha256, submission));
-            const { reportUrl, checks } = analysis;
-            return { analysis, shown: { sha256: analysis.sha256, reportUrl, size: checks.artifact.size } };
-        });
+        const analysed = await (0,app_item/* advance */.np)(item, async ({ ref, sha256, submission, current }) => (0,wait/* showAnalysis */.YK)(current ?? (await (0,wait/* awaitChecks */.aA)(run, ref, sha256, submission))));
         const judged = await judging(() => (0,app_item/* advance */.np)(analysed, (state, notes) => judge.byAnalysis(state, access !== null, notes)));
         if (judged.state?.packages)
             ready.push(judged);
@@ -794,16 +703,12 @@ async function monitor(run) {
     const used = items.flatMap(({ state }) => state?.usedWaivers ?? []);
     return { verdict, artifacts, error, policy: (0,record/* recordPolicy */.E)(policy, used, judge.today), monitor };
 }
-async function packagesOf(run, project) {
-    const { portal, options } = run;
+async function packagesOf({ portal, options }, project) {
     const held = (0,lookup/* orNull */.Xd)(await portal.listPackages(project));
-    const names = await (0,cleanup.matchingPackages)(run, project, held ?? []);
+    const names = await (0,app_packages/* matchingPackages */.dr)(portal, project, options.package, held ?? []);
     if (names.some((name) => held?.includes(name)))
         return names;
-    const [owner, others] = held
-        ? ['project has the packages', held]
-        : ['group has the projects', await portal.listProjects()];
-    throw new errors/* GateError */.ue(`${held ? `${project} has no package that fits "${options.package}"` : `The project ${project} is not in this group`}, so nothing is watched.`, others.length > 0 ? `The ${owner} ${(0,wording/* listSome */.XT)(others, 20, String)}.` : 'Check `group` and `project`.');
+    throw new errors/* GateError */.ue(`${held ? `${project} has no package that fits "${options.package}"` : `The project ${project} is not in this group`}, so nothing is watched.`, (await (0,app_packages/* namesOnOffer */.cZ)(portal, held)) ?? 'Check `group` and `project`.');
 }
 /** Says what is not watched. To watch nothing at all must not look like a clean bill. */
 function watchedOf({ notes, forge }, project, names, selections) {
@@ -841,6 +746,40 @@ async function mayBePublic({ event, forge, notes }) {
         notes.warn(`The repository is taken for a public one. ${(0,errors/* survivable */.K1)(error)}`);
         return true;
     }
+}
+
+
+/***/ }),
+
+/***/ 7194:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   cZ: () => (/* binding */ namesOnOffer),
+/* harmony export */   db: () => (/* binding */ isPackagePattern),
+/* harmony export */   dr: () => (/* binding */ matchingPackages)
+/* harmony export */ });
+/* harmony import */ var _core_lookup_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8865);
+/* harmony import */ var _core_versions_naming_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9856);
+/* harmony import */ var _render_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3112);
+
+
+
+function isPackagePattern(name) {
+    return /\{(name|dir)\}/.test(name);
+}
+/** `{name}` and `{dir}` stand for anything, so the default is every package of the project. */
+async function matchingPackages(portal, project, pattern, held) {
+    if (!isPackagePattern(pattern))
+        return [pattern];
+    return [...(0,_core_versions_naming_js__WEBPACK_IMPORTED_MODULE_0__/* .namesFitting */ .Ei)(pattern, held ?? (0,_core_lookup_js__WEBPACK_IMPORTED_MODULE_2__/* .orNull */ .Xd)(await portal.listPackages(project)) ?? []).keys()];
+}
+/** For a name that was not found, says which there are. `packages` is null where the project is missing too. */
+async function namesOnOffer(portal, packages) {
+    const [owner, names] = packages
+        ? ['project has the packages', packages]
+        : ['group has the projects', await portal.listProjects()];
+    return names.length > 0 ? `The ${owner} ${(0,_render_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listSome */ .XT)(names, 20, String)}.` : null;
 }
 
 

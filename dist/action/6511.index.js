@@ -98,16 +98,13 @@ var pull_request = __webpack_require__(7764);
 var result_files = __webpack_require__(3092);
 // EXTERNAL MODULE: ./src/app/result.ts
 var result = __webpack_require__(8570);
-// EXTERNAL MODULE: ./src/app/run.ts
-var app_run = __webpack_require__(4578);
+// EXTERNAL MODULE: ./src/app/run.ts + 4 modules
+var app_run = __webpack_require__(278);
 // EXTERNAL MODULE: ./src/app/store/targets.ts
 var targets = __webpack_require__(3371);
 // EXTERNAL MODULE: ./src/app/commands/conclude.ts + 4 modules
 var conclude = __webpack_require__(9873);
-// EXTERNAL MODULE: ./src/app/commands/submit.ts + 11 modules
-var commands_submit = __webpack_require__(9001);
 ;// CONCATENATED MODULE: ./src/app/commands/collect.ts
-
 
 
 
@@ -133,11 +130,11 @@ async function collect(run) {
     check.finish();
     const results = await readSubmissions(run, files);
     if (results.every(({ result }) => result.skippedFor === 'no-files'))
-        throw new app_run/* Skip */.M({ level: 'notice', message: 'Nothing was scanned, since no `submit` found a file.' }, 'no-files');
+        throw new app_run/* Skip */.MO({ level: 'notice', message: 'Nothing was scanned, since no `submit` found a file.' }, 'no-files');
     const submitted = results.flatMap(({ result }) => (result.skippedFor ? [] : result.artifacts));
     const unsent = results.filter(({ result }) => result.skippedFor === 'outage').map((each) => unsentItem(run, each));
-    const policy = (0,commands_submit/* policyOf */.US)(run);
-    const past = (0,commands_submit/* pastOf */.CM)(run, policy);
+    const policy = (0,app_run/* policyOf */.US)(run);
+    const past = (0,app_run/* pastOf */.CM)(run, policy);
     const [conclusion] = await Promise.all([
         (0,conclude.openConclusion)(run, past, policy(), submitted),
         (0,pull_request/* headGuard */.Y1)(event, run)(),

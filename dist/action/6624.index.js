@@ -36,8 +36,8 @@ var checks_report = __webpack_require__(9122);
 var diff_report = __webpack_require__(3320);
 // EXTERNAL MODULE: ./src/formats/full-report.ts
 var full_report = __webpack_require__(6761);
-// EXTERNAL MODULE: ./src/formats/json-stream.ts
-var json_stream = __webpack_require__(821);
+// EXTERNAL MODULE: ./src/formats/json-stream.ts + 1 modules
+var json_stream = __webpack_require__(3153);
 ;// CONCATENATED MODULE: ./src/formats/saved-report.ts
 
 
@@ -62,7 +62,7 @@ async function readSavedReport(open) {
     const full = new full_report/* FullReportBuilder */.xI();
     const diff = new diff_report/* DiffBuilder */.Vi();
     const rest = new Map();
-    await (0,json_stream/* visitJson */.m9)(open(), 'the file', PATHS, (path, value) => {
+    await (0,json_stream/* visitJson */.m)(open(), 'the file', PATHS, (path, value) => {
         const [top = '', section] = path;
         if (top !== 'report' || section === 'info' || section === 'scans')
             rest.set(top === 'report' ? `${section}` : top, value);
@@ -90,8 +90,8 @@ async function readSavedReport(open) {
 var inputs = __webpack_require__(4734);
 // EXTERNAL MODULE: ./src/app/item.ts
 var item = __webpack_require__(3496);
-// EXTERNAL MODULE: ./src/app/judge/index.ts
-var app_judge = __webpack_require__(6475);
+// EXTERNAL MODULE: ./src/app/judge/index.ts + 1 modules
+var app_judge = __webpack_require__(4518);
 // EXTERNAL MODULE: ./src/app/judge/policy.ts
 var policy = __webpack_require__(2177);
 // EXTERNAL MODULE: ./src/app/result.ts
@@ -161,7 +161,7 @@ async function readSavedSets(run, files, input) {
     const leftOut = new Set();
     for (const { path, shownAs } of files) {
         const saved = await readSavedReport(() => run.files.read(path, 'parsing')).catch((error) => {
-            if (!(error instanceof errors/* GateError */.ue) || error instanceof errors/* Interrupted */.j$)
+            if (!(0,errors/* isSurvivable */.Qu)(error))
                 throw error;
             throw new errors/* GateError */.ue(`${shownAs}: ${error.message}`, error.remedy || `Export it again, or leave it out of \`${input}\`.`);
         });
@@ -236,18 +236,44 @@ function judgeSavedSet(run, judge, set, older) {
 
 /***/ }),
 
-/***/ 6475:
+/***/ 4518:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I: () => (/* binding */ Judge)
-/* harmony export */ });
-/* harmony import */ var _core_dates_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(194);
-/* harmony import */ var _core_gate_missing_reports_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8813);
-/* harmony import */ var _core_gate_record_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3734);
-/* harmony import */ var _core_gate_reports_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9584);
-/* harmony import */ var _core_gate_waivers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7350);
-/* harmony import */ var _aliases_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6979);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  I: () => (/* binding */ Judge)
+});
+
+// EXTERNAL MODULE: ./src/core/dates.ts
+var dates = __webpack_require__(194);
+;// CONCATENATED MODULE: ./src/core/findings/abridge.ts
+/** A thousand advisories in the same two thousand files would otherwise make a result of 200 MB. */
+const MAX_LISTED_FILES = 100;
+/** For a finding that has been judged. */
+function abridged(finding) {
+    const [moreFiles, moreVia] = [finding.files.length - MAX_LISTED_FILES, finding.via.length - MAX_LISTED_FILES];
+    if (moreFiles <= 0 && moreVia <= 0)
+        return finding;
+    return {
+        ...finding,
+        ...(moreFiles > 0 && { files: finding.files.slice(0, MAX_LISTED_FILES), moreFiles }),
+        ...(moreVia > 0 && { via: finding.via.slice(0, MAX_LISTED_FILES), moreVia }),
+    };
+}
+
+// EXTERNAL MODULE: ./src/core/gate/missing-reports.ts
+var missing_reports = __webpack_require__(8813);
+// EXTERNAL MODULE: ./src/core/gate/record.ts
+var record = __webpack_require__(3734);
+// EXTERNAL MODULE: ./src/core/gate/reports.ts
+var gate_reports = __webpack_require__(9584);
+// EXTERNAL MODULE: ./src/core/gate/waiver-notes.ts
+var waiver_notes = __webpack_require__(967);
+// EXTERNAL MODULE: ./src/app/judge/aliases.ts
+var aliases = __webpack_require__(6979);
+;// CONCATENATED MODULE: ./src/app/judge/index.ts
+
 
 
 
@@ -266,30 +292,30 @@ class Judge {
     }
     /** One day for all of a run's verdicts, also across midnight. */
     get today() {
-        return (this.day ??= (0,_core_dates_js__WEBPACK_IMPORTED_MODULE_0__/* .dayOf */ .kb)(this.world.clock.now()));
+        return (this.day ??= (0,dates/* dayOf */.kb)(this.world.clock.now()));
     }
     /** What the verdict would be on these reports alone. */
     preview(reports, terms) {
-        return (0,_core_gate_reports_js__WEBPACK_IMPORTED_MODULE_3__/* .judgeReports */ .P)(reports, terms, this.policy, this.today);
+        return (0,gate_reports/* judgeReports */.P)(reports, terms, this.policy, this.today);
     }
     async judge(reports, terms, file) {
         const artifactFile = file && (this.world.files.insideWorkspace(file) ?? file);
-        const { usedWaivers, ...judged } = await (0,_aliases_js__WEBPACK_IMPORTED_MODULE_5__/* .judgeWithAliases */ .K)(this.world.forge, this.policy, (policy) => (0,_core_gate_reports_js__WEBPACK_IMPORTED_MODULE_3__/* .judgeReports */ .P)(reports, terms, policy, this.today));
+        const { usedWaivers, ...judged } = await (0,aliases/* judgeWithAliases */.K)(this.world.forge, this.policy, (policy) => (0,gate_reports/* judgeReports */.P)(reports, terms, policy, this.today));
         if (judged.findings.length === 0)
             return { usedWaivers, shown: judged };
         this.locator ??= Promise.all(/* import() */[__webpack_require__.e(7333), __webpack_require__.e(9880)]).then(__webpack_require__.bind(__webpack_require__, 9880)).then(({ createLocator }) => createLocator(this.world.tree));
-        const findings = await (await this.locator).locate(judged.findings, { artifactFile, graph: (0,_core_gate_missing_reports_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)(reports.report)?.graph });
+        const findings = await (await this.locator).locate(judged.findings.map(abridged), { artifactFile, graph: (0,missing_reports/* present */.Eb)(reports.report)?.graph });
         return { usedWaivers, shown: { ...judged, findings } };
     }
     /** The rules that these were judged by, for the result. */
     record(items) {
-        return (0,_core_gate_record_js__WEBPACK_IMPORTED_MODULE_2__/* .recordPolicy */ .E)(this.policy, items.flatMap(({ state }) => state?.usedWaivers ?? []), this.today);
+        return (0,record/* recordPolicy */.E)(this.policy, items.flatMap(({ state }) => state?.usedWaivers ?? []), this.today);
     }
     /** Says which waivers are unused, expired or about to expire. */
     reviewWaivers(items) {
         const isWhole = items.every(({ result, state }) => result.findingsComplete && state !== null);
         const used = new Set(items.flatMap(({ state }) => [...(state?.usedWaivers.keys() ?? [])]));
-        return (0,_core_gate_waivers_js__WEBPACK_IMPORTED_MODULE_4__/* .waiverNotes */ .A)(this.policy.waivers, isWhole ? used : null, this.today);
+        return (0,waiver_notes/* waiverNotes */.A)(this.policy.waivers, isWhole ? used : null, this.today);
     }
 }
 
@@ -308,7 +334,7 @@ class Judge {
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
 /* harmony import */ var _core_model_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9440);
 /* harmony import */ var _full_report_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6761);
-/* harmony import */ var _json_stream_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(821);
+/* harmony import */ var _json_stream_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3153);
 /* harmony import */ var _wire_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8807);
 
 
@@ -402,353 +428,8 @@ class DiffBuilder {
 /** Reads `rl-diff` as a stream. */
 async function readDiffReport(source) {
     const builder = new DiffBuilder();
-    await (0,_json_stream_js__WEBPACK_IMPORTED_MODULE_3__/* .visitJson */ .m9)(source, WHAT, DIFF_REPORT_PATHS, (path, value) => builder.add(path, value));
+    await (0,_json_stream_js__WEBPACK_IMPORTED_MODULE_3__/* .visitJson */ .m)(source, WHAT, DIFF_REPORT_PATHS, (path, value) => builder.add(path, value));
     return builder.finish();
-}
-
-
-/***/ }),
-
-/***/ 6761:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Aw: () => (/* binding */ toRule),
-/* harmony export */   ZJ: () => (/* binding */ toAdvisory),
-/* harmony export */   h$: () => (/* binding */ WireViolation),
-/* harmony export */   iR: () => (/* binding */ readFullReport),
-/* harmony export */   wu: () => (/* binding */ WireVulnerability),
-/* harmony export */   xI: () => (/* binding */ FullReportBuilder),
-/* harmony export */   y_: () => (/* binding */ FULL_REPORT_PATHS),
-/* harmony export */   zi: () => (/* binding */ MAX_REPORT_ENTRIES)
-/* harmony export */ });
-/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7934);
-/* harmony import */ var _core_dates_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(194);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4296);
-/* harmony import */ var _core_gate_severity_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1164);
-/* harmony import */ var _core_model_finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9440);
-/* harmony import */ var _core_model_purl_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3172);
-/* harmony import */ var _core_model_status_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9599);
-/* harmony import */ var _json_stream_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(821);
-/* harmony import */ var _wire_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8807);
-
-
-
-
-
-
-
-
-
-
-const WHAT = 'the full report';
-/** Far above the largest report known, which lists under a thousand files. */
-const MAX_REPORT_ENTRIES = 1_000_000;
-const References = valibot__WEBPACK_IMPORTED_MODULE_7__/* .nullish */ .cl6(valibot__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ component: _wire_js__WEBPACK_IMPORTED_MODULE_6__/* .Texts */ .NT }), {});
-const Identity = valibot__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
-    product: _wire_js__WEBPACK_IMPORTED_MODULE_6__/* .OptionalName */ .qb,
-    version: _wire_js__WEBPACK_IMPORTED_MODULE_6__/* .OptionalName */ .qb,
-    purl: _wire_js__WEBPACK_IMPORTED_MODULE_6__/* .OptionalName */ .qb,
-    dependencies: _wire_js__WEBPACK_IMPORTED_MODULE_6__/* .Texts */ .NT,
-    classification: _wire_js__WEBPACK_IMPORTED_MODULE_6__/* .Classification */ .Jq,
-    vulnerabilities: valibot__WEBPACK_IMPORTED_MODULE_7__/* .nullish */ .cl6(valibot__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ active: _wire_js__WEBPACK_IMPORTED_MODULE_6__/* .Names */ .fS, triaged: _wire_js__WEBPACK_IMPORTED_MODULE_6__/* .Names */ .fS }), {}),
-});
-const WireDependency = valibot__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ ...Identity.entries, scenario: valibot__WEBPACK_IMPORTED_MODULE_7__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_7__/* .unknown */ .L5J()) });
-const WireComponent = valibot__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
-    ..._wire_js__WEBPACK_IMPORTED_MODULE_6__/* .WireFile */ .yd.entries,
-    identity: valibot__WEBPACK_IMPORTED_MODULE_7__/* .nullish */ .cl6(Identity, {}),
-    quality: valibot__WEBPACK_IMPORTED_MODULE_7__/* .nullish */ .cl6(valibot__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ status: _wire_js__WEBPACK_IMPORTED_MODULE_6__/* .Text */ .EY }), {}),
-});
-const WireViolation = valibot__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
-    rule_id: _wire_js__WEBPACK_IMPORTED_MODULE_6__/* .Name */ .SX,
-    category: _wire_js__WEBPACK_IMPORTED_MODULE_6__/* .Text */ .EY,
-    status: _wire_js__WEBPACK_IMPORTED_MODULE_6__/* .Text */ .EY,
-    severity: _wire_js__WEBPACK_IMPORTED_MODULE_6__/* .Text */ .EY,
-    effort: _wire_js__WEBPACK_IMPORTED_MODULE_6__/* .Prose */ .s7,
-    priority: valibot__WEBPACK_IMPORTED_MODULE_7__/* .nullish */ .cl6(valibot__WEBPACK_IMPORTED_MODULE_7__/* .number */ .aig(), null),
-    description: _wire_js__WEBPACK_IMPORTED_MODULE_6__/* .Prose */ .s7,
-    references: References,
-    statistics: valibot__WEBPACK_IMPORTED_MODULE_7__/* .nullish */ .cl6(valibot__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ exclusions: _wire_js__WEBPACK_IMPORTED_MODULE_6__/* .Count */ .y_ }), {}),
-});
-/** The Portal writes the score as text and the version as a number; the Community API does the reverse. */
-const Figure = valibot__WEBPACK_IMPORTED_MODULE_7__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_7__/* .nullish */ .cl6(valibot__WEBPACK_IMPORTED_MODULE_7__/* .union */ .KCZ([valibot__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP(), valibot__WEBPACK_IMPORTED_MODULE_7__/* .number */ .aig()]), ''), valibot__WEBPACK_IMPORTED_MODULE_7__/* .transform */ .pdi((figure) => (Number.isFinite(parseFloat(`${figure}`)) ? parseFloat(`${figure}`) : null)));
-const WireVulnerability = valibot__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
-    name: _wire_js__WEBPACK_IMPORTED_MODULE_6__/* .Prose */ .s7,
-    summary: _wire_js__WEBPACK_IMPORTED_MODULE_6__/* .Prose */ .s7,
-    cvss: valibot__WEBPACK_IMPORTED_MODULE_7__/* .nullish */ .cl6(valibot__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ baseScore: Figure, version: Figure }), {}),
-    exploit: _wire_js__WEBPACK_IMPORTED_MODULE_6__/* .Texts */ .NT,
-    violations: valibot__WEBPACK_IMPORTED_MODULE_7__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_7__/* .nullable */ .mee(valibot__WEBPACK_IMPORTED_MODULE_7__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_7__/* .string */ .YjP()), [])),
-});
-const WireSecret = valibot__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
-    service: _wire_js__WEBPACK_IMPORTED_MODULE_6__/* .Text */ .EY,
-    evidence: (0,_wire_js__WEBPACK_IMPORTED_MODULE_6__/* .listOf */ .c3)(valibot__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ rule_id: _wire_js__WEBPACK_IMPORTED_MODULE_6__/* .Text */ .EY, references: References, line_number: valibot__WEBPACK_IMPORTED_MODULE_7__/* .nullish */ .cl6(valibot__WEBPACK_IMPORTED_MODULE_7__/* .number */ .aig()), secret: _wire_js__WEBPACK_IMPORTED_MODULE_6__/* .Text */ .EY })),
-});
-const Problems = valibot__WEBPACK_IMPORTED_MODULE_7__/* .nullish */ .cl6(valibot__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ path: valibot__WEBPACK_IMPORTED_MODULE_7__/* .nullish */ .cl6(valibot__WEBPACK_IMPORTED_MODULE_7__/* .record */ .g1P(_wire_js__WEBPACK_IMPORTED_MODULE_6__/* .Name */ .SX, valibot__WEBPACK_IMPORTED_MODULE_7__/* .unknown */ .L5J()), {}) }), {});
-const Info = valibot__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
-    file: WireComponent,
-    statistics: _wire_js__WEBPACK_IMPORTED_MODULE_6__/* .WireStatistics */ .$E,
-    unpacking: valibot__WEBPACK_IMPORTED_MODULE_7__/* .nullish */ .cl6(valibot__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({ errors: Problems }), {}),
-});
-const ENVELOPE_PATHS = ['$.timestamp', '$.version', '$.catalogue', '$.report.info'];
-const SECTIONS = ['components', 'dependencies', 'violations', 'vulnerabilities', 'secrets'];
-const FULL_REPORT_PATHS = [
-    ...ENVELOPE_PATHS,
-    '$.report.metadata.assessments',
-    '$.report.metadata.cryptography.materials.*.type',
-    ...SECTIONS.map((section) => `$.report.metadata.${section}.*`),
-];
-const NONE = [];
-/** Builds a `Report` from the pieces of an `rl-json` as they stream by. Key material is never among them. */
-class FullReportBuilder {
-    head = new Map();
-    rules = new Map();
-    files = new Map();
-    dependencies = new Map();
-    advisories = new Map();
-    secrets = [];
-    holdsPrivateKey = false;
-    entries = 0;
-    get isRecognised() {
-        return this.head.has('assessments') || this.entries > 0;
-    }
-    add(path, value) {
-        const [, , section, key = ''] = path;
-        if (path.length < 4)
-            return void this.head.set(path.at(-1) ?? '', value);
-        if (++this.entries > MAX_REPORT_ENTRIES)
-            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .FormatError */ .IF(`The report has over ${MAX_REPORT_ENTRIES} entries.`);
-        const what = `the ${section} of ${WHAT}`;
-        if (section === 'components')
-            this.files.set(key, toFile((0,_wire_js__WEBPACK_IMPORTED_MODULE_6__/* .parseWire */ .nH)(WireComponent, value, what)));
-        else if (section === 'dependencies')
-            this.dependencies.set(key, toDependency((0,_wire_js__WEBPACK_IMPORTED_MODULE_6__/* .parseWire */ .nH)(WireDependency, value, what)));
-        else if (section === 'violations')
-            this.addRule(toRule((0,_wire_js__WEBPACK_IMPORTED_MODULE_6__/* .parseWire */ .nH)(WireViolation, value, what)));
-        else if (section === 'vulnerabilities')
-            this.advisories.set((0,_wire_js__WEBPACK_IMPORTED_MODULE_6__/* .parseWire */ .nH)(_wire_js__WEBPACK_IMPORTED_MODULE_6__/* .Name */ .SX, key, what), toAdvisory((0,_wire_js__WEBPACK_IMPORTED_MODULE_6__/* .parseWire */ .nH)(WireVulnerability, value, what)));
-        else if (section === 'secrets')
-            this.addSecret((0,_wire_js__WEBPACK_IMPORTED_MODULE_6__/* .parseWire */ .nH)(WireSecret, value, what));
-        else
-            this.holdsPrivateKey ||= typeof value === 'string' && /private|secret/i.test(value);
-    }
-    addRule(rule) {
-        const earlier = this.rules.get(rule.id);
-        const fileIds = earlier?.fileIds ?? [];
-        for (const id of rule.fileIds)
-            fileIds.push(id);
-        this.rules.set(rule.id, { ...rule, fileIds, status: (0,_core_model_status_js__WEBPACK_IMPORTED_MODULE_8__/* .worstStatus */ .A4)([rule.status, earlier?.status ?? 'pass']) });
-    }
-    addSecret({ service, evidence }) {
-        for (const { rule_id: rule, references, line_number: line, secret } of evidence) {
-            this.secrets.push({ rule, fileIds: references.component, mark: `${service}\n${secret}`, line: line ?? null });
-            this.holdsPrivateKey ||= /private.?key/i.test(service);
-        }
-    }
-    finish() {
-        const { head, rules, files, dependencies, advisories, secrets, holdsPrivateKey } = this;
-        if (!this.isRecognised)
-            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .FormatError */ .IF(`The file is not ${WHAT}: it has no \`report.metadata\`.`);
-        const { file, statistics, unpacking } = (0,_wire_js__WEBPACK_IMPORTED_MODULE_6__/* .parseWire */ .nH)(Info, head.get('info'), `the info of ${WHAT}`);
-        for (const rule of rules.values())
-            rule.fileIds = [...new Set(rule.fileIds)];
-        const timestamp = head.get('timestamp');
-        return {
-            artifact: { name: file.name, size: file.size, sha256: file.hashes, malicious: toFile(file).malicious },
-            engine: describeEngine(head.get('version'), head.get('catalogue')),
-            timestamp: typeof timestamp === 'string' ? (0,_core_dates_js__WEBPACK_IMPORTED_MODULE_0__/* .momentOrNull */ .Vc)(timestamp) : null,
-            status: _wire_js__WEBPACK_IMPORTED_MODULE_6__/* .toStatus */ .mf(statistics.quality.status, 'the artifact'),
-            assessments: _wire_js__WEBPACK_IMPORTED_MODULE_6__/* .toAssessments */ .lN((0,_wire_js__WEBPACK_IMPORTED_MODULE_6__/* .parseWire */ .nH)(_wire_js__WEBPACK_IMPORTED_MODULE_6__/* .WireAssessments */ .L6, head.get('assessments'), WHAT)),
-            unexamined: _wire_js__WEBPACK_IMPORTED_MODULE_6__/* .toUnexamined */ .q9(statistics, Object.keys(unpacking.errors.path)),
-            ...{ rules, files, dependencies, advisories, secrets, holdsPrivateKey },
-        };
-    }
-}
-/** Reads `rl-json` as a stream. */
-async function readFullReport(source) {
-    const builder = new FullReportBuilder();
-    await (0,_json_stream_js__WEBPACK_IMPORTED_MODULE_5__/* .visitJson */ .m9)(source, WHAT, FULL_REPORT_PATHS, (path, value) => builder.add(path, value));
-    return builder.finish();
-}
-/** Such as `5.5.1.197, catalogue 6`. A part of an unknown shape stays in, since it still tells two engines apart. */
-function describeEngine(version, catalogue) {
-    const [engine, rules] = [version, catalogue].map((part) => typeof part === 'string' ? part : JSON.stringify(part ?? undefined));
-    return [engine, rules && `catalogue ${rules}`].filter(Boolean).join(', ');
-}
-function toComponent({ product, version, purl }) {
-    if (product === '' && purl === '')
-        return null;
-    const stated = version.toLowerCase() === 'generic' ? '' : version;
-    if (product !== '' && stated !== '')
-        return { name: product, version: stated, purl };
-    const parsed = (0,_core_model_purl_js__WEBPACK_IMPORTED_MODULE_4__/* .parsePurl */ .$l)(purl);
-    return { name: product || (parsed?.name ?? purl), version: stated || (parsed?.version ?? ''), purl };
-}
-function toSoftware(identity) {
-    const { active, triaged } = identity.vulnerabilities;
-    return {
-        component: toComponent(identity),
-        active: active.length > 0 ? active : NONE,
-        triaged: triaged.length > 0 ? triaged : NONE,
-        malicious: _wire_js__WEBPACK_IMPORTED_MODULE_6__/* .isMalicious */ .RA(identity.classification.status),
-    };
-}
-function toDependency(dependency) {
-    const { component, active, triaged, malicious } = toSoftware(dependency);
-    return { component, active, triaged, malicious, isForDevelopment: dependency.scenario === 'develop' };
-}
-function toFile({ path, hashes, classification, identity, quality }) {
-    const { component, active, triaged, malicious } = toSoftware(identity);
-    return {
-        path,
-        sha256: hashes,
-        component,
-        active,
-        triaged,
-        malicious: malicious || _wire_js__WEBPACK_IMPORTED_MODULE_6__/* .isMalicious */ .RA(classification.status),
-        passes: quality.status.toLowerCase() === 'pass',
-        dependencyIds: identity.dependencies.length > 0 ? identity.dependencies : NONE,
-    };
-}
-function toRule(violation) {
-    const { rule_id: id, category, description, priority, effort, references, statistics } = violation;
-    return {
-        ...{ id, category, description, priority },
-        status: _wire_js__WEBPACK_IMPORTED_MODULE_6__/* .toStatus */ .mf(violation.status, `rule ${id}`),
-        severity: _core_model_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .SEVERITIES */ .oC.find((known) => known === violation.severity.toLowerCase()) ?? 'unknown',
-        effort: effort.toLowerCase() || null,
-        fileIds: references.component,
-        hasExclusions: statistics.exclusions > 0,
-    };
-}
-function toAdvisory(vulnerability) {
-    const { name, summary, cvss, exploit, violations } = vulnerability;
-    const flags = new Set(exploit.map((flag) => flag.toUpperCase()));
-    return {
-        name,
-        summary,
-        score: (0,_core_gate_severity_js__WEBPACK_IMPORTED_MODULE_2__/* .usableScore */ .zh)(cvss.baseScore),
-        cvssVersion: cvss.version,
-        exploited: flags.has('EXISTS'),
-        usedByMalware: flags.has('MALWARE'),
-        mandated: flags.has('MANDATE'),
-        fixable: flags.has('FIXABLE'),
-        rules: violations ?? null,
-    };
-}
-
-
-/***/ }),
-
-/***/ 821:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   m9: () => (/* binding */ visitJson)
-/* harmony export */ });
-/* unused harmony exports MAX_JSON_DEPTH, MAX_JSON_STRING_BYTES, MAX_JSON_VALUE_TOKENS, MAX_JSON_VALUE_TEXT */
-/* harmony import */ var _exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7775);
-/* harmony import */ var _streamparser_json__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5497);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4296);
-
-
-
-
-/** Real reports nest about ten deep. */
-const MAX_JSON_DEPTH = 200;
-/** The longest string in a real report has a few hundred bytes. In an SBOM it can be a licence's text. */
-const MAX_JSON_STRING_BYTES = 16 << 20;
-/** A value that is kept is whole in memory. This is enough for a rule that names a million files. */
-const MAX_JSON_VALUE_TOKENS = 2_500_000;
-const MAX_JSON_VALUE_TEXT = 64 << 20;
-/** Gives the function that refuses a document at the token with which it nests too deep, or a kept value grows too large. */
-function limiter(what, paths) {
-    const wanted = paths.map((path) => path.split('.').slice(1));
-    /** For each open list or object, the paths that lead into it. */
-    const open = [];
-    let key;
-    let keptDepth = Infinity;
-    let [keptTokens, keptText] = [0, 0];
-    return (token, value) => {
-        if (keptDepth <= open.length) {
-            if (typeof value === 'string')
-                keptText += value.length;
-            if (++keptTokens > MAX_JSON_VALUE_TOKENS || keptText > MAX_JSON_VALUE_TEXT) {
-                const limits = `${MAX_JSON_VALUE_TOKENS} parts or ${MAX_JSON_VALUE_TEXT >> 20} MiB`;
-                throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .FormatError */ .IF(`In ${what}, one entry has more than ${limits}.`);
-            }
-        }
-        if (token === _streamparser_json__WEBPACK_IMPORTED_MODULE_0__/* .TokenType */ .ks.STRING)
-            key = value;
-        else if (token === _streamparser_json__WEBPACK_IMPORTED_MODULE_0__/* .TokenType */ .ks.RIGHT_BRACE || token === _streamparser_json__WEBPACK_IMPORTED_MODULE_0__/* .TokenType */ .ks.RIGHT_BRACKET) {
-            if (keptDepth === open.length)
-                [keptDepth, keptTokens, keptText] = [Infinity, 0, 0];
-            open.pop();
-        }
-        else if (token === _streamparser_json__WEBPACK_IMPORTED_MODULE_0__/* .TokenType */ .ks.LEFT_BRACE || token === _streamparser_json__WEBPACK_IMPORTED_MODULE_0__/* .TokenType */ .ks.LEFT_BRACKET) {
-            const depth = open.length;
-            if (depth >= MAX_JSON_DEPTH)
-                throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .FormatError */ .IF(`In ${what}, values nest more than ${MAX_JSON_DEPTH} deep.`);
-            const leading = open.at(-1)?.filter((path) => path[depth - 1] === '*' || path[depth - 1] === key) ?? wanted;
-            open.push(leading);
-            if (leading.some((path) => path.length === depth))
-                keptDepth = Math.min(keptDepth, open.length);
-        }
-    };
-}
-function memberWatcher(onMember) {
-    let [key, previous, depth] = ['', _streamparser_json__WEBPACK_IMPORTED_MODULE_0__/* .TokenType */ .ks.NULL, 0];
-    return (token, value) => {
-        if (previous === _streamparser_json__WEBPACK_IMPORTED_MODULE_0__/* .TokenType */ .ks.COLON)
-            onMember(key, depth, token === _streamparser_json__WEBPACK_IMPORTED_MODULE_0__/* .TokenType */ .ks.LEFT_BRACKET || token === _streamparser_json__WEBPACK_IMPORTED_MODULE_0__/* .TokenType */ .ks.NULL);
-        if (token === _streamparser_json__WEBPACK_IMPORTED_MODULE_0__/* .TokenType */ .ks.STRING)
-            key = value;
-        else if (token === _streamparser_json__WEBPACK_IMPORTED_MODULE_0__/* .TokenType */ .ks.LEFT_BRACE || token === _streamparser_json__WEBPACK_IMPORTED_MODULE_0__/* .TokenType */ .ks.LEFT_BRACKET)
-            depth++;
-        else if (token === _streamparser_json__WEBPACK_IMPORTED_MODULE_0__/* .TokenType */ .ks.RIGHT_BRACE || token === _streamparser_json__WEBPACK_IMPORTED_MODULE_0__/* .TokenType */ .ks.RIGHT_BRACKET)
-            depth--;
-        previous = token;
-    };
-}
-/**
- * Calls `visit` with each value at one of the paths (such as `$.report.diff.*`), and keeps nothing else in memory.
- * Throws unless the source is one whole JSON document.
- */
-async function visitJson(source, what, paths, visit, onMember) {
-    const parser = new _streamparser_json__WEBPACK_IMPORTED_MODULE_0__/* .JSONParser */ .oj({ paths, keepStack: false });
-    const limit = limiter(what, paths);
-    const watch = onMember && memberWatcher(onMember);
-    let bytesSinceToken = 0;
-    parser.onToken = ({ token, value }) => {
-        bytesSinceToken = 0;
-        limit(token, value);
-        watch?.(token, value);
-    };
-    parser.onValue = ({ stack, key, value }) => visit([...stack.slice(1).map((level) => level.key), key].map(String), value);
-    let hasEnded = false;
-    parser.onEnd = () => (hasEnded = true);
-    let decoder;
-    for await (const chunk of source) {
-        decoder ??= new node_util__WEBPACK_IMPORTED_MODULE_1__.TextDecoder((0,_exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_3__/* .getBOMEncoding */ .s)(chunk) ?? 'utf-8');
-        bytesSinceToken += chunk.length;
-        try {
-            // The parser works on UTF-8, so decoding that would only cost time.
-            parser.write(decoder.encoding === 'utf-8' ? chunk : decoder.decode(chunk, { stream: true }));
-        }
-        catch (error) {
-            // The parser's own message quotes the text, which can be a secret.
-            const cause = hasEnded ? 'Something follows its end.' : 'If it is in another encoding, save it as UTF-8.';
-            throw error instanceof _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .GateError */ .ue
-                ? error
-                : new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .FormatError */ .IF(`Could not read ${what}: it is not valid JSON. ${cause}`);
-        }
-        if (bytesSinceToken > MAX_JSON_STRING_BYTES) {
-            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .FormatError */ .IF(`In ${what}, a single value is longer than ${MAX_JSON_STRING_BYTES >> 20} MiB.`);
-        }
-    }
-    if (!parser.isEnded)
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .FormatError */ .IF(`Could not read ${what}: it is empty or cut off.`);
 }
 
 

@@ -7,10 +7,9 @@ exports.modules = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Cx: () => (/* binding */ SEARCH_BATCH_SIZE),
-/* harmony export */   p7: () => (/* binding */ chooseCommunityAccess)
+/* harmony export */   C: () => (/* binding */ SEARCH_BATCH_SIZE),
+/* harmony export */   p: () => (/* binding */ chooseCommunityAccess)
 /* harmony export */ });
-/* unused harmony exports INTELLIGENCE_URL, FREE_URL */
 /* harmony import */ var _addresses_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(418);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4296);
 
@@ -151,7 +150,7 @@ class CommunityApi {
             secrets.add(access.password);
         secrets.add(credential);
         this.authorization = `${basic ? 'Basic' : 'Bearer'} ${credential}`;
-        this.batchSize = community_access/* SEARCH_BATCH_SIZE */.Cx[access.kind];
+        this.batchSize = community_access/* SEARCH_BATCH_SIZE */.C[access.kind];
         this.http = new http/* Http */.lw(network, {
             name: 'the Community catalogue',
             limiter: access.kind === 'portal' ? portalLimiter : new rate_limiter/* RateLimiter */.v(network.clock),

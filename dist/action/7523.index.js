@@ -48,15 +48,17 @@ class Upstream {
     root;
     deadline;
     log;
+    notes;
     pipeline;
     git;
     resolved = new Map();
     named;
     deepened;
-    constructor(root, deadline, log, pipeline) {
+    constructor(root, deadline, log, notes, pipeline) {
         this.root = root;
         this.deadline = deadline;
         this.log = log;
+        this.notes = notes;
         this.pipeline = pipeline;
         this.git = (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .gitIn */ .uM)(root, deadline.signal);
     }
@@ -118,7 +120,7 @@ class Upstream {
         if (known === undefined || tip !== undefined)
             return this.refuse(ref, cause, `+${ref}:${copy}`);
         if (known !== stated)
-            this.log.warn(`The clone's copy of ${branch}, at ${known.slice(0, 7)}, is the base, and may be old. ${cause}`);
+            this.notes.warn(`The clone's copy of ${branch}, at ${known.slice(0, 7)}, is the base, and may be old. ${cause}`);
         return known;
     }
     /** A fork's own copy of the branch is as much its owner's as the change is. */

@@ -1,98 +1,7 @@
 "use strict";
 exports.id = 9413;
-exports.ids = [9413,2714];
+exports.ids = [9413];
 exports.modules = {
-
-/***/ 2714:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   cleanUp: () => (/* binding */ cleanUp),
-/* harmony export */   matchingPackages: () => (/* binding */ matchingPackages)
-/* harmony export */ });
-/* harmony import */ var _core_lookup_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8865);
-/* harmony import */ var _core_versions_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1621);
-/* harmony import */ var _core_versions_naming_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9856);
-/* harmony import */ var _core_versions_standing_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5461);
-/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4734);
-/* harmony import */ var _item_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3496);
-/* harmony import */ var _result_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8570);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4578);
-/* harmony import */ var _store_delete_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4654);
-
-
-
-
-
-
-
-
-
-/** Deletes the previews of closed pull requests: the event's own, or else those of all. */
-async function cleanUp(run) {
-    const { event, forge, portal, options } = run;
-    const check = new _inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .InputCheck */ .p(run);
-    check.requirePortal();
-    const project = check.project();
-    if (event.pullRequest === null && forge === null) {
-        check.add('`cleanup` asks GitHub which pull requests are closed. Set `GITHUB_API_URL`, `GITHUB_REPOSITORY` and a GitHub token, or name one in `pull-request`.');
-    }
-    check.finish();
-    if (event.pullRequest?.closed === false) {
-        throw new _run_js__WEBPACK_IMPORTED_MODULE_6__/* .Skip */ .M({
-            level: 'notice',
-            message: `Pull request ${event.pullRequest.number} is open, so its preview stays.`,
-        });
-    }
-    const isClosed = closedPullRequests(run);
-    const items = [];
-    for (const name of await matchingPackages(run, project)) {
-        for (const { name: version } of (0,_core_lookup_js__WEBPACK_IMPORTED_MODULE_8__/* .orNull */ .Xd)(await portal.listVersions({ project, package: name })) ?? []) {
-            const number = (0,_core_versions_names_js__WEBPACK_IMPORTED_MODULE_0__/* .pullRequestOf */ ._n)(version);
-            if (number === null || !(await isClosed(number)))
-                continue;
-            const ref = { project, package: name, version };
-            const item = (0,_item_js__WEBPACK_IMPORTED_MODULE_4__/* .newItem */ .SZ)({ ...ref, verdict: options.dryRun ? 'skipped' : 'pass' }, {});
-            items.push(await (0,_item_js__WEBPACK_IMPORTED_MODULE_4__/* .advance */ .np)(item, (_, notes) => deletePreview(run, ref, notes)));
-        }
-    }
-    if (items.length === 0)
-        run.notes.notice(`${project} holds no preview to delete.`);
-    return (0,_result_js__WEBPACK_IMPORTED_MODULE_5__/* .endingOf */ .z6)(items, options.dryRun ? 'skipped' : 'pass');
-}
-/** `{name}` and `{dir}` stand for anything, so the default is every package of the project. */
-async function matchingPackages({ options, portal }, project, held) {
-    if (!/\{(name|dir)\}/.test(options.package))
-        return [options.package];
-    return [...(0,_core_versions_naming_js__WEBPACK_IMPORTED_MODULE_1__/* .namesFitting */ .Ei)(options.package, held ?? (0,_core_lookup_js__WEBPACK_IMPORTED_MODULE_8__/* .orNull */ .Xd)(await portal.listPackages(project)) ?? []).keys()];
-}
-function closedPullRequests(run) {
-    const { event, forge } = run;
-    const answers = new Map();
-    return async (number) => {
-        if (event.pullRequest)
-            return number === event.pullRequest.number;
-        if (!answers.has(number)) {
-            const pull = (0,_core_lookup_js__WEBPACK_IMPORTED_MODULE_8__/* .orNull */ .Xd)(await forge?.pullRequests.get(number));
-            if (!pull)
-                run.notes.warn(`GitHub shows no pull request ${number}, so its preview stays. It needs \`pull-requests: read\`.`);
-            answers.set(number, pull?.closed === true);
-        }
-        return answers.get(number) === true;
-    };
-}
-async function deletePreview(run, ref, notes) {
-    if (!(0,_core_versions_standing_js__WEBPACK_IMPORTED_MODULE_2__/* .isDisposable */ .Xm)(ref.version, (0,_core_lookup_js__WEBPACK_IMPORTED_MODULE_8__/* .orNull */ .Xd)(await run.portal.standing(ref))))
-        notes.notice(`Kept ${(0,_core_versions_names_js__WEBPACK_IMPORTED_MODULE_0__/* .describeRef */ .Ro)(ref)}: it is released or approved.`);
-    else if (run.options.dryRun)
-        notes.notice(`Would delete ${(0,_core_versions_names_js__WEBPACK_IMPORTED_MODULE_0__/* .describeRef */ .Ro)(ref)}.`);
-    else
-        await (0,_store_delete_js__WEBPACK_IMPORTED_MODULE_7__/* .deleteVersion */ .C)(run, ref, 'closed', notes);
-}
-
-
-/***/ }),
 
 /***/ 9413:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -218,12 +127,8 @@ var versions_standing = __webpack_require__(5461);
 var wording = __webpack_require__(3112);
 // EXTERNAL MODULE: ./src/app/analysis/wait.ts + 1 modules
 var wait = __webpack_require__(3151);
-// EXTERNAL MODULE: ./src/app/commands/cleanup.ts
-var cleanup = __webpack_require__(2714);
 // EXTERNAL MODULE: ./src/app/commands/conclude.ts + 4 modules
 var conclude = __webpack_require__(9873);
-// EXTERNAL MODULE: ./src/app/commands/submit.ts + 11 modules
-var commands_submit = __webpack_require__(9001);
 // EXTERNAL MODULE: ./src/core/versions/releases.ts
 var releases = __webpack_require__(5751);
 ;// CONCATENATED MODULE: ./src/app/history/holders.ts
@@ -341,6 +246,10 @@ async function judgeShipped(world, ref, analysis, policy) {
     return { usedWaivers, shown: { ...shown, findings } };
 }
 
+// EXTERNAL MODULE: ./src/app/packages.ts
+var app_packages = __webpack_require__(7194);
+// EXTERNAL MODULE: ./src/app/run.ts + 4 modules
+var app_run = __webpack_require__(278);
 ;// CONCATENATED MODULE: ./src/app/verify/in-portal.ts
 
 
@@ -362,8 +271,8 @@ async function judgeShipped(world, ref, analysis, policy) {
 /** Finds each file's release. One that has shipped is judged for malware, and any other as a scan would judge it. */
 async function verifyInPortal(run, check, sources) {
     const { options } = run;
-    const policy = (0,commands_submit/* policyOf */.US)(run);
-    const past = (0,commands_submit/* pastOf */.CM)(run, policy);
+    const policy = (0,app_run/* policyOf */.US)(run);
+    const past = (0,app_run/* pastOf */.CM)(run, policy);
     const isNamed = wantedVersion(run) !== null;
     const refs = await (isNamed
         ? (0,targets/* nameTargets */.uG)(run, past.history, check, sources)
@@ -426,9 +335,8 @@ async function likelyPackages(run, { history }, check, sources) {
 }
 /** A download may have been renamed, so the project's other packages follow. */
 async function* packagesFrom(run, ref, template) {
-    const options = { ...run.options, package: template };
     yield ref.package;
-    yield* (await (0,cleanup.matchingPackages)({ ...run, options }, ref.project)).filter((name) => name !== ref.package);
+    yield* (await (0,app_packages/* matchingPackages */.dr)(run.portal, ref.project, template)).filter((name) => name !== ref.package);
 }
 async function judgeAsScans(run, past, policy, items) {
     const conclusion = await (0,conclude.openConclusion)(run, past, policy, items.map(({ result }) => result));
@@ -472,10 +380,44 @@ async function verify(run) {
     if (options.from === undefined)
         check.requirePortal();
     check.add(...(0,read/* missingInputs */.US)(run.inputs, 'artifacts'));
-    const sources = await (0,store_sources/* findSources */.Id)(run.files, options, check);
+    const sources = await (0,store_sources/* findSources */.I)(run.files, options, check);
     if (options.from !== undefined)
         return verifyByResults(run, check, sources);
     return verifyInPortal({ ...run, portal: (0,portal_views/* withoutRescans */.G)(run.portal) }, check, sources);
+}
+
+
+/***/ }),
+
+/***/ 7194:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   cZ: () => (/* binding */ namesOnOffer),
+/* harmony export */   db: () => (/* binding */ isPackagePattern),
+/* harmony export */   dr: () => (/* binding */ matchingPackages)
+/* harmony export */ });
+/* harmony import */ var _core_lookup_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8865);
+/* harmony import */ var _core_versions_naming_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9856);
+/* harmony import */ var _render_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3112);
+
+
+
+function isPackagePattern(name) {
+    return /\{(name|dir)\}/.test(name);
+}
+/** `{name}` and `{dir}` stand for anything, so the default is every package of the project. */
+async function matchingPackages(portal, project, pattern, held) {
+    if (!isPackagePattern(pattern))
+        return [pattern];
+    return [...(0,_core_versions_naming_js__WEBPACK_IMPORTED_MODULE_0__/* .namesFitting */ .Ei)(pattern, held ?? (0,_core_lookup_js__WEBPACK_IMPORTED_MODULE_2__/* .orNull */ .Xd)(await portal.listPackages(project)) ?? []).keys()];
+}
+/** For a name that was not found, says which there are. `packages` is null where the project is missing too. */
+async function namesOnOffer(portal, packages) {
+    const [owner, names] = packages
+        ? ['project has the packages', packages]
+        : ['group has the projects', await portal.listProjects()];
+    return names.length > 0 ? `The ${owner} ${(0,_render_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listSome */ .XT)(names, 20, String)}.` : null;
 }
 
 

@@ -181,7 +181,7 @@ function maliciousFileFinding({ path, sha256 }) {
 /* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9599);
 /* harmony import */ var _versions_file_names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7690);
 /* harmony import */ var _blank_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7012);
-/* harmony import */ var _inventory_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6535);
+/* harmony import */ var _exposures_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3420);
 
 
 
@@ -272,7 +272,7 @@ function wasPublishedSince({ finding, isDeclaredOnly }, { holdings, declaredOnly
         return false;
     const holders = component?.version ? [files[0]] : files;
     return holders
-        .map((file) => (0,_inventory_js__WEBPACK_IMPORTED_MODULE_3__/* .holdingOf */ .JO)(component, file))
+        .map((file) => (0,_exposures_js__WEBPACK_IMPORTED_MODULE_3__/* .holdingOf */ .JO)(component, file))
         .every((holding) => holdings.get(holding)?.includes(id) === false && (isDeclaredOnly || !declaredOnly.has(holding)));
 }
 /** Makes sure that each of these files has a failing malware finding. */
@@ -378,34 +378,142 @@ function familyOf({ type, namespace }) {
 
 /***/ }),
 
+/***/ 3420:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   JO: () => (/* binding */ holdingOf),
+/* harmony export */   Rd: () => (/* binding */ softwareIn),
+/* harmony export */   Uj: () => (/* binding */ observeAdvisories)
+/* harmony export */ });
+/* unused harmony export holdersOf */
+/* harmony import */ var _maps_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1128);
+/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9440);
+/* harmony import */ var _advisories_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8563);
+/* harmony import */ var _copies_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2533);
+
+
+
+
+// Which advisories are in which packages and files.
+/** Names one version of a package; where the version is unknown, only the same bytes are the same package. */
+function holdingOf(component, file) {
+    return `${(0,_advisories_js__WEBPACK_IMPORTED_MODULE_1__/* .identityOf */ .cu)(component, file?.path ?? '')}@${component?.version || (file?.sha256 ?? '')}`;
+}
+/** Each file, then each dependency with the file that declares it. */
+function* softwareIn({ files, dependencies }) {
+    const undeclared = new Set(dependencies.values());
+    for (const [fileId, file] of files)
+        yield { software: file, file, fileId };
+    for (const [fileId, file] of files) {
+        for (const id of file.dependencyIds) {
+            const software = dependencies.get(id);
+            if (software === undefined)
+                continue;
+            undeclared.delete(software);
+            yield { software, file, fileId };
+        }
+    }
+    for (const software of undeclared)
+        yield { software, file: undefined, fileId: '' };
+}
+function exposuresIn(report) {
+    const exposures = [];
+    const byPackage = new Map();
+    const mentioned = new Set();
+    for (const occurrence of softwareIn(report)) {
+        const { component, active, triaged } = occurrence.software;
+        for (const id of triaged)
+            mentioned.add(id);
+        if (active.length === 0)
+            continue;
+        const identity = (0,_advisories_js__WEBPACK_IMPORTED_MODULE_1__/* .identityOf */ .cu)(component, occurrence.file?.path ?? '');
+        const own = (0,_maps_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .k)(byPackage, `${identity}\n${component?.version ?? ''}`, () => new Map());
+        for (const id of active) {
+            if (own.get(id)?.occurrences.push(occurrence))
+                continue;
+            const exposure = { id, identity, occurrences: [occurrence] };
+            own.set(id, exposure);
+            exposures.push(exposure);
+            mentioned.add(id);
+        }
+    }
+    for (const [id, { rules: broken }] of report.advisories) {
+        if (broken?.length && !mentioned.has(id))
+            exposures.push({ id, identity: '', occurrences: [] });
+    }
+    return exposures;
+}
+function observeAdvisories(report, rules, copies) {
+    const explained = new Map();
+    const isAbsent = (0,_copies_js__WEBPACK_IMPORTED_MODULE_2__/* .absenceAmong */ .KC)(copies);
+    let last = { occurrences: [], holders: holdersOf([]) };
+    const observations = exposuresIn(report).map(({ id, identity, occurrences }) => {
+        const described = report.advisories.get(id) ?? _advisories_js__WEBPACK_IMPORTED_MODULE_1__/* .UNDESCRIBED_ADVISORY */ .nH;
+        const broken = (0,_advisories_js__WEBPACK_IMPORTED_MODULE_1__/* .ruleIdsOf */ .mZ)(described).flatMap((ruleId) => rules.get(ruleId) ?? []);
+        for (const rule of broken) {
+            const fileIds = (0,_maps_js__WEBPACK_IMPORTED_MODULE_3__/* .remember */ .k)(explained, rule.id, () => new Set());
+            for (const { fileId } of occurrences)
+                fileIds.add(fileId);
+        }
+        // A package's advisories are mostly in the same files, and then share one list of them.
+        const isAsLast = occurrences.length === last.occurrences.length && occurrences.every((each, at) => each === last.occurrences[at]);
+        if (!isAsLast)
+            last = { occurrences, holders: holdersOf(occurrences) };
+        const component = occurrences[0]?.software.component ?? null;
+        const isDeclaredOnly = occurrences.every(({ software, file }) => software !== file);
+        const declaredOnly = isDeclaredOnly && occurrences[0]?.file !== undefined && isAbsent(component);
+        const exposure = { id, component, declaredOnly, ...last.holders };
+        return {
+            finding: (0,_advisories_js__WEBPACK_IMPORTED_MODULE_1__/* .advisoryFinding */ .Jt)(exposure, described, broken),
+            key: `${id}\n${identity}`,
+            marks: [],
+            isDeclaredOnly,
+        };
+    });
+    return { observations, explained };
+}
+/** The files that are the package come before those that only declare it. */
+function holdersOf(occurrences) {
+    const declares = ({ software, file }) => Number(software !== file);
+    const sorted = occurrences.toSorted((a, b) => declares(a) - declares(b) || (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .compareText */ .n6)(a.file?.path ?? '', b.file?.path ?? ''));
+    const files = new Map();
+    const via = new Map();
+    for (const { software, file } of sorted) {
+        if (file === undefined)
+            continue;
+        files.set(`${file.path}\n${file.sha256}`, { path: file.path, sha256: file.sha256 });
+        if (software !== file && file.path !== '' && file.component)
+            via.set(holdingOf(file.component, file), file.component);
+    }
+    return { files: [...files.values()], via: [...via.values()] };
+}
+
+
+/***/ }),
+
 /***/ 6535:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  JO: () => (/* binding */ holdingOf),
-  Rd: () => (/* binding */ softwareIn),
-  O1: () => (/* binding */ takeInventory),
-  MT: () => (/* binding */ unlistedIn)
+  O: () => (/* binding */ takeInventory),
+  M: () => (/* binding */ unlistedIn)
 });
-
-// UNUSED EXPORTS: holdersOf
 
 // EXTERNAL MODULE: ./src/core/gate/path-pattern.ts
 var path_pattern = __webpack_require__(5495);
-// EXTERNAL MODULE: ./src/core/model/finding.ts
-var finding = __webpack_require__(9440);
 // EXTERNAL MODULE: ./src/core/model/report.ts
 var model_report = __webpack_require__(7095);
 // EXTERNAL MODULE: ./src/core/versions/file-names.ts + 1 modules
 var file_names = __webpack_require__(7690);
-// EXTERNAL MODULE: ./src/core/findings/advisories.ts
-var advisories = __webpack_require__(8563);
 // EXTERNAL MODULE: ./src/core/findings/blank.ts
 var blank = __webpack_require__(7012);
 // EXTERNAL MODULE: ./src/core/findings/copies.ts
 var findings_copies = __webpack_require__(2533);
+// EXTERNAL MODULE: ./src/core/findings/exposures.ts
+var exposures = __webpack_require__(3420);
 // EXTERNAL MODULE: ./src/core/maps.ts
 var maps = __webpack_require__(1128);
 // EXTERNAL MODULE: ./src/core/model/purl.ts
@@ -574,22 +682,17 @@ var findings_rules = __webpack_require__(6917);
 
 
 
-
-/** Names one version of a package; where the version is unknown, only the same bytes are the same package. */
-function holdingOf(component, file) {
-    return `${(0,advisories/* identityOf */.cu)(component, file?.path ?? '')}@${component?.version || (file?.sha256 ?? '')}`;
-}
 function takeInventory(report, role) {
     const rules = new Map([...report.rules].map(([id, rule]) => [id, (0,findings_rules/* rateRule */.h)(rule, report.assessments)]));
     const copies = (0,findings_copies/* copiesAmong */.uW)(report.files);
-    const { observations: advisories, explained } = observeAdvisories(report, rules, copies);
+    const { observations: advisories, explained } = (0,exposures/* observeAdvisories */.Uj)(report, rules, copies);
     const violations = observeRules(report, rules, explained);
     const observations = [...advisories, ...violations, ...observeUnruledMalware(report, violations)];
     const findings = observations.map(({ finding }) => finding);
     return {
         observations,
         graph: role === 'subject' && findings.length > 0 ? graphOf(report, copies, findings) : model_report/* NO_GRAPH */.l,
-        globLikePaths: [...report.files.values()].map(({ path }) => path).filter(path_pattern/* looksLikeGlob */.A),
+        globLikePaths: [...report.files.values()].map(({ path }) => path).filter(path_pattern/* looksLikeGlob */.AO),
         unlisted: unlistedIn(report),
         ruleStatuses: new Map([...rules].map(([id, { status }]) => [id, status])),
         ...(role === 'baseline' ? holdingsOf(report) : { holdings: new Map(), declaredOnly: new Set() }),
@@ -608,8 +711,8 @@ function unlistedIn({ rules, files, dependencies, advisories }) {
 function holdingsOf(report) {
     const holdings = new Map();
     const declaredOnly = new Set();
-    for (const { software, file } of softwareIn(report)) {
-        const holding = holdingOf(software.component, file);
+    for (const { software, file } of (0,exposures/* softwareIn */.Rd)(report)) {
+        const holding = (0,exposures/* holdingOf */.JO)(software.component, file);
         const earlier = holdings.get(holding);
         // All files come before the dependencies that they declare.
         if (earlier === undefined && software !== file)
@@ -619,82 +722,6 @@ function holdingsOf(report) {
         }
     }
     return { holdings, declaredOnly };
-}
-/** Each file, then each dependency with the file that declares it. */
-function* softwareIn({ files, dependencies }) {
-    const undeclared = new Set(dependencies.values());
-    for (const [fileId, file] of files)
-        yield { software: file, file, fileId };
-    for (const [fileId, file] of files) {
-        for (const id of file.dependencyIds) {
-            const software = dependencies.get(id);
-            if (software === undefined)
-                continue;
-            undeclared.delete(software);
-            yield { software, file, fileId };
-        }
-    }
-    for (const software of undeclared)
-        yield { software, file: undefined, fileId: '' };
-}
-/** `explained` holds each rule and file whose match an advisory accounts for. */
-function observeAdvisories(report, rules, copies) {
-    const exposures = new Map();
-    const mentioned = new Set();
-    for (const occurrence of softwareIn(report)) {
-        const { component, active, triaged } = occurrence.software;
-        for (const id of triaged)
-            mentioned.add(id);
-        if (active.length === 0)
-            continue;
-        const identity = (0,advisories/* identityOf */.cu)(component, occurrence.file?.path ?? '');
-        for (const id of active) {
-            mentioned.add(id);
-            const key = `${id}\n${identity}\n${component?.version ?? ''}`;
-            const exposure = exposures.get(key) ?? { id, identity, occurrences: [] };
-            exposure.occurrences.push(occurrence);
-            exposures.set(key, exposure);
-        }
-    }
-    for (const [id, { rules: broken }] of report.advisories) {
-        if (broken?.length && !mentioned.has(id))
-            exposures.set(id, { id, identity: '', occurrences: [] });
-    }
-    const explained = new Set();
-    const isAbsent = (0,findings_copies/* absenceAmong */.KC)(copies);
-    const observations = [...exposures.values()].map(({ id, identity, occurrences }) => {
-        const described = report.advisories.get(id) ?? advisories/* UNDESCRIBED_ADVISORY */.nH;
-        const broken = (0,advisories/* ruleIdsOf */.mZ)(described).flatMap((ruleId) => rules.get(ruleId) ?? []);
-        for (const rule of broken)
-            for (const { fileId } of occurrences)
-                explained.add(`${rule.id}\n${fileId}`);
-        const component = occurrences[0]?.software.component ?? null;
-        const isDeclaredOnly = occurrences.every(({ software, file }) => software !== file);
-        const declaredOnly = isDeclaredOnly && occurrences[0]?.file !== undefined && isAbsent(component);
-        const exposure = { id, component, declaredOnly, ...holdersOf(occurrences) };
-        return {
-            finding: (0,advisories/* advisoryFinding */.Jt)(exposure, described, broken),
-            key: `${id}\n${identity}`,
-            marks: [],
-            isDeclaredOnly,
-        };
-    });
-    return { observations, explained };
-}
-/** The files that are the package come before those that only declare it. */
-function holdersOf(occurrences) {
-    const declares = ({ software, file }) => Number(software !== file);
-    const sorted = occurrences.toSorted((a, b) => declares(a) - declares(b) || (0,finding/* compareText */.n6)(a.file?.path ?? '', b.file?.path ?? ''));
-    const files = new Map();
-    const via = new Map();
-    for (const { software, file } of sorted) {
-        if (file === undefined)
-            continue;
-        files.set(`${file.path}\n${file.sha256}`, { path: file.path, sha256: file.sha256 });
-        if (software !== file && file.path !== '' && file.component)
-            via.set(holdingOf(file.component, file), file.component);
-    }
-    return { files: [...files.values()], via: [...via.values()] };
 }
 function observeRules(report, rules, explained) {
     const evidence = new Map();
@@ -706,7 +733,7 @@ function observeRules(report, rules, explained) {
         }
     }
     return [...rules.values()].flatMap((rule) => (rule.fileIds.length > 0 ? rule.fileIds : [''])
-        .filter((fileId) => !explained.has(`${rule.id}\n${fileId}`))
+        .filter((fileId) => !explained.get(rule.id)?.has(fileId))
         .map((fileId) => observeRule(rule, report.files.get(fileId), evidence.get(`${rule.id}\n${fileId}`) ?? [])));
 }
 function observeRule(rule, file, secrets) {
@@ -730,7 +757,7 @@ function observeUnruledMalware(report, violations) {
         .flatMap(({ finding }) => (finding.assessment === 'malware' && finding.status === 'fail' ? finding.files : []))
         .map(contentOf));
     const observations = [];
-    for (const { software, file } of softwareIn(report)) {
+    for (const { software, file } of (0,exposures/* softwareIn */.Rd)(report)) {
         if (!software.malicious || (file && named.has(contentOf(file))))
             continue;
         const found = (0,blank/* maliciousFileFinding */.Mx)(file ?? { path: '', sha256: null });
@@ -797,12 +824,14 @@ function namesPackage(named, own) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ looksLikeGlob),
-/* harmony export */   k: () => (/* binding */ pathMatcher)
+/* harmony export */   AO: () => (/* binding */ looksLikeGlob),
+/* harmony export */   k2: () => (/* binding */ spellingOf),
+/* harmony export */   kZ: () => (/* binding */ pathMatcher),
+/* harmony export */   sJ: () => (/* binding */ fixedPartsOf)
 /* harmony export */ });
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4006);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _linear_regexp_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6962);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _linear_regexp_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6962);
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2020);
 
 
@@ -824,26 +853,44 @@ function normalised(text) {
 function withSlashes(path) {
     return path.replaceAll('\\', '/');
 }
+/** With so few ways to split so short a text, JavaScript's own engine cannot hang, and is far quicker to set up. */
+const TAME_GLOB = /^[^*+(){}|]*(?:\*\*?[^*+(){}|]*){0,2}$/;
+const TAME_LENGTH = 300;
 function globTest(glob) {
-    return (0,_linear_regexp_js__WEBPACK_IMPORTED_MODULE_1__/* .linearTest */ .a)(picomatch__WEBPACK_IMPORTED_MODULE_2___default().makeRe(glob, { dot: true, nonegate: true, windows: false }));
+    const expression = picomatch__WEBPACK_IMPORTED_MODULE_1___default().makeRe(glob, { dot: true, nonegate: true, windows: false });
+    const isTame = glob.length <= TAME_LENGTH && !glob.includes('\\') && TAME_GLOB.test(glob);
+    let linear;
+    return (path) => isTame && path.length <= TAME_LENGTH ? expression.test(path) : (linear ??= (0,_linear_regexp_js__WEBPACK_IMPORTED_MODULE_2__/* .linearTest */ .a)(expression))(path);
+}
+function spellingOf(path) {
+    return withSlashes(normalised(path));
+}
+/** Some texts that the spelling of each path has which this glob matches. */
+function fixedPartsOf(typed) {
+    const glob = normalised(typed);
+    if (/[|\\"]/.test(glob))
+        return [];
+    const withoutClasses = glob.replace(/\[[\w.-]+\]/g, '*');
+    const plain = /[[\](){}]/.test(withoutClasses) ? glob.replace(/[[\](){}](?:.*[[\](){}])?/s, '*') : withoutClasses;
+    return plain.match(/[\w.-]+/g)?.filter((part) => !/^\.+$/.test(part)) ?? [];
 }
 /**
  * Tests paths inside an artifact against a waiver's `path`. `existing` are the artifact's paths that look like globs:
  * a path that exists matches only itself, and brackets that are part of a name stand for themselves.
  */
 function pathMatcher(typed, existing = []) {
-    const spelling = (path) => withSlashes(normalised(path));
     const glob = normalised(typed);
     const literal = withSlashes(glob).replace(/^\.\//, '');
-    const names = looksLikeGlob(glob) ? existing.map(spelling) : [];
-    if (literal === '' || names.includes(literal))
-        return (path) => path !== '' && spelling(path) === literal;
+    const names = looksLikeGlob(glob) ? existing.map(spellingOf) : [];
+    const isPlain = /^[\w@-][\w@./-]*$/.test(glob) && !/\/\/|\/\.\.?\/|\/$/.test(glob);
+    if (literal === '' || isPlain || names.includes(literal))
+        return (path) => path !== '' && spellingOf(path) === literal;
     // A backslash can be an escape, or the separator of Windows.
     const tests = [...new Set([glob, withSlashes(glob)])].map((each) => globTest(each.replace(GROUP, (group) => names.some((name) => name.includes(group)) ? group.replace(/[[\](){}|+*?]/g, '\\$&') : group)));
     return (path) => {
         if (path === '')
             return glob === '**';
-        const own = spelling(path);
+        const own = spellingOf(path);
         return own === literal || tests.some((test) => test(own));
     };
 }
@@ -865,7 +912,7 @@ function pathMatcher(typed, existing = []) {
 /* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9599);
 /* harmony import */ var _missing_reports_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8813);
 /* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2109);
-/* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3719);
+/* harmony import */ var _verdict_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5646);
 
 
 
@@ -876,7 +923,7 @@ function pathMatcher(typed, existing = []) {
 function digestOf(report, role) {
     const { artifact, engine, timestamp, status, assessments, unexamined, holdsPrivateKey } = report;
     const summary = { artifact, engine, timestamp, status, assessments, unexamined, holdsPrivateKey };
-    return { ...summary, ...(0,_findings_inventory_js__WEBPACK_IMPORTED_MODULE_1__/* .takeInventory */ .O1)(report, role) };
+    return { ...summary, ...(0,_findings_inventory_js__WEBPACK_IMPORTED_MODULE_1__/* .takeInventory */ .O)(report, role) };
 }
 const UNKNOWN_CHECK = {
     level: 'warning',
@@ -979,13 +1026,13 @@ function judgeFinding(finding, bar, relief) {
     if (finding.state === 'fixed')
         return { ...finding, why: 'fixed since the baseline' };
     const { reached, why } = reachOf(finding, bar, relief.complete);
-    const waiver = waiverOf(finding, bar, relief);
+    const applied = relief.waivers.apply(finding, rulesToWaive(finding, bar, relief));
     if (!reached)
-        return { ...finding, waiver, why };
-    const lift = liftOf(finding, waiver, relief);
+        return { ...finding, ...applied, why };
+    const lift = liftOf(finding, applied.waiver, relief);
     if (lift.by !== null && relief.complete)
-        return { ...finding, waiver, liftedBy: lift.by, why: lift.why };
-    return { ...finding, waiver, blocking: true, why: lift.by === null ? (lift.why ?? why) : INCOMPLETE };
+        return { ...finding, ...applied, liftedBy: lift.by, why: lift.why };
+    return { ...finding, ...applied, blocking: true, why: lift.by === null ? (lift.why ?? why) : INCOMPLETE };
 }
 function reachesByStatus({ status }, { level, isReached }) {
     return isReached && (0,_fail_on_js__WEBPACK_IMPORTED_MODULE_0__/* .blocksAt */ .SP)(status, level);
@@ -1027,12 +1074,11 @@ function whyByStatus(finding, bar) {
     return reachesByStatus(finding, bar) ? 'the service warns, and fail-on blocks warnings' : 'the service only warns';
 }
 /** A waiver by `rule` has to name each rule that makes the finding block, and a stricter level adds rules. */
-function waiverOf(finding, bar, { waivers, ruleStatuses }) {
+function rulesToWaive(finding, bar, { ruleStatuses }) {
     const isByScore = bar.severity !== undefined && (0,_severity_js__WEBPACK_IMPORTED_MODULE_2__/* .threatOf */ .E9)(finding).score >= _severity_js__WEBPACK_IMPORTED_MODULE_2__/* .LOWEST_SCORE */ ._9[bar.severity];
     const isByWarning = bar.level === 'warning' && reachesByStatus(finding, bar);
     const needed = isByScore ? 'pass' : isByWarning ? 'warning' : finding.status;
-    const rules = finding.rules.filter((rule) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_3__/* .reaches */ .O6)(ruleStatuses.get(rule) ?? 'fail', needed));
-    return waivers.cover(finding, rules);
+    return finding.rules.filter((rule) => (0,_model_status_js__WEBPACK_IMPORTED_MODULE_3__/* .reaches */ .O6)(ruleStatuses.get(rule) ?? 'fail', needed));
 }
 /** What lifts a finding that reaches its level. Where nothing does, `why` is set if one might have expected it. */
 function liftOf(finding, waiver, relief) {
@@ -1072,7 +1118,7 @@ function isOverdue(finding, { onlyNew, fixBy, today }) {
 
 /***/ }),
 
-/***/ 3719:
+/***/ 5646:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1082,7 +1128,7 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/core/model/finding.ts
-var finding = __webpack_require__(9440);
+var model_finding = __webpack_require__(9440);
 // EXTERNAL MODULE: ./src/core/model/status.ts
 var model_status = __webpack_require__(9599);
 // EXTERNAL MODULE: ./src/core/versions/approval.ts
@@ -1165,8 +1211,268 @@ function whyNotLifted(assessment, open, blocking, bar, { complete }) {
     return missing === undefined ? null : `The report has no finding for rule ${missing}, so nothing lifts it.`;
 }
 
-// EXTERNAL MODULE: ./src/core/gate/waivers.ts
-var gate_waivers = __webpack_require__(7350);
+// EXTERNAL MODULE: ./src/core/maps.ts
+var maps = __webpack_require__(1128);
+// EXTERNAL MODULE: ./src/core/model/purl.ts
+var model_purl = __webpack_require__(3172);
+// EXTERNAL MODULE: ./src/core/gate/aliases.ts
+var gate_aliases = __webpack_require__(1511);
+;// CONCATENATED MODULE: ./src/core/gate/key-index.ts
+
+/** Finds the few among many items that may match something. Each is filed under the keys that the fewest others share. */
+class KeyIndex {
+    /** Those that offer no keys, and so may match anything. */
+    unfiled = [];
+    filed = new Map();
+    constructor(items, waysOf) {
+        const offers = items.map((item) => ({ item, ways: waysOf(item) }));
+        const crowds = new Map();
+        for (const { ways } of offers)
+            for (const keys of ways)
+                for (const key of keys)
+                    crowds.set(key, (crowds.get(key) ?? 0) + 1);
+        const crowdOf = (keys) => keys.reduce((sum, key) => sum + (crowds.get(key) ?? 0), 0);
+        for (const { item, ways } of offers) {
+            if (ways.length === 0)
+                this.unfiled.push(item);
+            const rarest = ways.reduce((best, keys) => (crowdOf(keys) < crowdOf(best) ? keys : best), ways[0] ?? []);
+            for (const key of rarest)
+                (0,maps/* remember */.k)(this.filed, key, () => []).push(item);
+        }
+    }
+    /** Each item once, without the unfiled ones. */
+    under(keys) {
+        const found = new Set();
+        for (const key of keys)
+            for (const item of this.filed.get(key) ?? [])
+                found.add(item);
+        return [...found];
+    }
+}
+
+// EXTERNAL MODULE: ./src/core/gate/package-pattern.ts
+var package_pattern = __webpack_require__(6056);
+// EXTERNAL MODULE: ./src/core/gate/path-pattern.ts
+var path_pattern = __webpack_require__(5495);
+// EXTERNAL MODULE: ./src/core/gate/waiver-notes.ts
+var waiver_notes = __webpack_require__(967);
+;// CONCATENATED MODULE: ./src/core/gate/waivers.ts
+
+
+
+
+
+
+
+
+/** No glob that is about some part of an artifact matches both. */
+const UNLIKE_PATHS = ['q7/z9/k.x3', 'w4/e.r8'];
+class WaiverMatcher {
+    subject;
+    today;
+    globLikePaths;
+    aliases;
+    used = new Map();
+    advisories = new Map();
+    globs = new Map();
+    purls = new Map();
+    fixedParts = new Map();
+    byFile = new Map();
+    longestFirst;
+    ranks;
+    index;
+    goesByPath;
+    byRank = (a, b) => (this.ranks.get(a) ?? 0) - (this.ranks.get(b) ?? 0);
+    constructor(waivers, subject, today, 
+    /** The artifact's paths that look like globs. */
+    globLikePaths, aliases) {
+        this.subject = subject;
+        this.today = today;
+        this.globLikePaths = globLikePaths;
+        this.aliases = aliases;
+        this.longestFirst = waivers
+            .map((waiver) => ({ waiver, wording: wordingOf(waiver) }))
+            .sort((a, b) => (0,model_finding/* compareText */.n6)(b.waiver.expires, a.waiver.expires) || (0,model_finding/* compareText */.n6)(a.wording, b.wording))
+            .map(({ waiver }) => waiver);
+        this.ranks = new Map(this.longestFirst.map((waiver, rank) => [waiver, rank]));
+        this.index = new KeyIndex(waivers, (waiver) => this.waysToFind(waiver));
+        this.goesByPath = waivers.some(({ path }) => path !== undefined);
+    }
+    /**
+     * A finding is covered when each of its files is, under each of `rules`. A waiver for one of them is not enough, but
+     * its end counts all the same. Otherwise a stricter level, which adds rules, would hand the finding to `only-new`.
+     * The files that no waiver covers come first, then those whose waiver ends soonest, since lists of them are cut short.
+     */
+    apply(finding, rules) {
+        const { files, path } = finding;
+        if (this.longestFirst.length === 0)
+            return { waiver: null, files, path };
+        const fits = (waiver) => this.fitsFinding(waiver, finding);
+        const general = [...this.index.unfiled, ...this.index.under(this.keysOf(finding))].filter(fits);
+        const covering = new Set();
+        const needed = new Set();
+        const ends = new Map();
+        for (const file of (0,model_finding/* filesToCover */._0)(finding)) {
+            const fitting = [
+                ...general.filter((waiver) => this.fitsFile(waiver, file)),
+                ...this.filedFor(file).filter(fits),
+            ].sort(this.byRank);
+            for (const waiver of fitting)
+                covering.add(waiver);
+            const own = (rules.length > 0 ? rules : [finding.id]).map((rule) => fitting.find((waiver) => waiver.rule?.some((named) => sameWord(named, rule)) ?? true));
+            for (const waiver of own)
+                needed.add(waiver);
+            ends.set(file, own.map((waiver) => waiver?.expires ?? '').sort()[0] ?? '');
+        }
+        for (const waiver of covering)
+            (0,maps/* remember */.k)(this.used, waiver, () => new Set()).add(finding);
+        const sorted = needed.size > 1 ? files.toSorted((a, b) => (0,model_finding/* compareText */.n6)(ends.get(a) ?? '', ends.get(b) ?? '')) : files;
+        return {
+            waiver: this.coverBy(finding, needed, covering),
+            files: sorted,
+            path: sorted[0] === files[0] ? path : (sorted[0]?.path ?? ''),
+        };
+    }
+    /** `needed` holds undefined where a file or a rule has no waiver. */
+    coverBy(finding, needed, covering) {
+        const waiver = [...needed]
+            .filter((each) => each !== undefined)
+            .sort(this.byRank)
+            .at(-1);
+        if (waiver === undefined)
+            return null;
+        const { reason, expires, owner, ticket, justification } = waiver;
+        const expired = expires < this.today;
+        if (needed.has(undefined) && !expired)
+            return null;
+        // Where one waiver only accepts the risk, the finding is not known to be harmless.
+        const isJustified = [...covering].every((each) => each.justification || (!expired && each.expires < this.today));
+        const key = (0,gate_aliases/* advisoryKey */.T)(finding.id, this.aliases);
+        const aliases = [...new Set([...covering].flatMap((each) => each.advisory ?? []))]
+            .filter((id) => !sameWord(id, finding.id) && (0,gate_aliases/* advisoryKey */.T)(id, this.aliases) === key)
+            .sort();
+        return {
+            ...{ reason, expires, expired },
+            ...(aliases.length > 0 && { aliases }),
+            ...(owner !== undefined && { owner }),
+            ...(ticket !== undefined && { ticket }),
+            ...(justification && isJustified && { justification }),
+        };
+    }
+    /** A warning for each waiver in force that names nothing to narrow it down. `judged` are the artifact's findings. */
+    catchAllNotes(judged) {
+        const catchAlls = this.longestFirst.filter((waiver) => waiver.expires >= this.today && this.isCatchAll(waiver));
+        return catchAlls.map((waiver) => {
+            const matched = new Set([...(this.used.get(waiver) ?? [])].map(({ fingerprint }) => fingerprint));
+            const count = judged.filter((each) => each.waiver?.expired === false && matched.has(each.fingerprint)).length;
+            const waived = `${count} finding${count === 1 ? '' : 's'}`;
+            const message = `${(0,waiver_notes/* describeWaiver */.k)(waiver)} could match everything, and waives ${waived}. Narrow it with \`advisory\` or \`rule\`.`;
+            return { level: 'warning', message };
+        });
+    }
+    isCatchAll({ rule, advisory, purl, package: name, path, sha256 }) {
+        const named = this.parsed(purl);
+        return (rule === undefined &&
+            advisory === undefined &&
+            (named === null || (named.name === '*' && named.namespace === '' && named.version === '')) &&
+            (name === undefined || name === this.subject.package) &&
+            (sha256 === undefined || sha256 === this.subject.sha256) &&
+            (path === undefined || UNLIKE_PATHS.every((0,path_pattern/* pathMatcher */.kZ)(path))));
+    }
+    /** Thousands of waivers cannot each be tried on thousands of findings. The first letter of a key is its kind. */
+    waysToFind(waiver) {
+        const { advisory, rule, purl, package: name, path, sha256 } = waiver;
+        const named = this.parsed(purl);
+        const narrow = [
+            named && named.name !== '*' && [`p${named.key}`],
+            advisory && [...this.advisoriesOf(waiver)].map((key) => `a${key}`),
+            sha256 !== undefined && sha256 !== this.subject.sha256 && [`s${sha256}`],
+            name !== undefined && name !== this.subject.package && [`n${name.toLowerCase()}`],
+            ...this.fixedPartsOf(path).flatMap((part) => piecesOf(part).map((piece) => [piece])),
+        ].filter((keys) => Array.isArray(keys));
+        // One rule can be that of every finding.
+        return narrow.length > 0 || rule === undefined ? narrow : [rule.map((id) => `r${id.toLowerCase()}`)];
+    }
+    keysOf({ id, rules, component }) {
+        const purl = this.parsed(component?.purl);
+        return [
+            `a${(0,gate_aliases/* advisoryKey */.T)(id, this.aliases)}`,
+            `p${purl?.key}`,
+            ...[id, ...rules].map((rule) => `r${rule.toLowerCase()}`),
+            ...namesOf(component, purl).map((name) => `n${name.toLowerCase()}`),
+        ];
+    }
+    /** The waivers that are filed under a hash or a piece of a path, and fit this file. */
+    filedFor(file) {
+        return (0,maps/* remember */.k)(this.byFile, file, () => this.index
+            .under([`s${file.sha256}`, ...(this.goesByPath ? piecesOf((0,path_pattern/* spellingOf */.k2)(file.path)) : [])])
+            .filter((waiver) => this.fitsFile(waiver, file)));
+    }
+    fixedPartsOf(glob) {
+        return glob === undefined ? [] : (0,maps/* remember */.k)(this.fixedParts, glob, () => (0,path_pattern/* fixedPartsOf */.sJ)(glob));
+    }
+    fitsFinding(waiver, { id, assessment, rules, advisory, component }) {
+        const { rule, purl, package: name } = waiver;
+        return ((assessment !== 'malware' || waiver.sha256 !== undefined) &&
+            (rule === undefined ||
+                (advisory ? rules : [id, ...rules]).some((own) => rule.some((each) => sameWord(own, each)))) &&
+            (waiver.advisory === undefined || this.advisoriesOf(waiver).has((0,gate_aliases/* advisoryKey */.T)(id, this.aliases))) &&
+            (purl === undefined || isPackage(component, this.parsed(component?.purl), this.parsed(purl))) &&
+            (name === undefined ||
+                name === this.subject.package ||
+                namesOf(component, this.parsed(component?.purl)).some((own) => sameWord(own, name))));
+    }
+    advisoriesOf(waiver) {
+        return (0,maps/* remember */.k)(this.advisories, waiver, () => new Set(waiver.advisory?.map((id) => (0,gate_aliases/* advisoryKey */.T)(id, this.aliases))));
+    }
+    parsed(text = '') {
+        return (0,maps/* remember */.k)(this.purls, text, () => {
+            const purl = (0,model_purl/* parsePurl */.$l)(text);
+            return purl && { ...purl, key: (0,model_purl/* packageKey */.MO)(purl) };
+        });
+    }
+    fitsFile({ path: glob, sha256 }, file) {
+        if (sha256 !== undefined && sha256 !== file.sha256 && sha256 !== this.subject.sha256)
+            return false;
+        if (glob === undefined)
+            return true;
+        const spelling = (0,path_pattern/* spellingOf */.k2)(file.path);
+        // Most globs are then never compiled.
+        if (!this.fixedPartsOf(glob).every((part) => spelling.includes(part)))
+            return false;
+        return (0,maps/* remember */.k)(this.globs, glob, () => (0,path_pattern/* pathMatcher */.kZ)(glob, this.globLikePaths))(file.path);
+    }
+}
+/** Each run of four characters, as a key. No other kind of key starts with a slash. */
+function piecesOf(text) {
+    const pieces = [];
+    for (let at = 0; at + 4 <= text.length; at++)
+        pieces.push(`/${text.slice(at, at + 4)}`);
+    return pieces;
+}
+/** Decides between waivers that end on the same day, so that their order in the file does not. */
+function wordingOf({ reason, owner, ticket, justification }) {
+    return JSON.stringify([reason, owner, ticket, justification]);
+}
+function sameWord(a, b) {
+    return a.toLowerCase() === b.toLowerCase();
+}
+/** Without a version, a package URL names every version. */
+function isPackage(component, own, named) {
+    if (own === null || named === null || !(own.key === named.key || (named.name === '*' && (0,package_pattern/* namesPackage */.L)(named, own))))
+        return false;
+    return named.version === '' || named.version === (own.version || component?.version);
+}
+function namesOf(component, purl) {
+    if (component === null)
+        return [];
+    const spellings = purl ? [`${purl.namespace}/${purl.name}`, `${purl.namespace}:${purl.name}`] : [];
+    // `core` must not waive every `@scope/core`, but a Maven artifact is known without its group.
+    if (purl && (purl.namespace === '' || purl.type === 'maven'))
+        spellings.push(purl.name);
+    return [component.name, ...spellings];
+}
+
 ;// CONCATENATED MODULE: ./src/core/gate/verdict.ts
 
 
@@ -1181,7 +1487,7 @@ var gate_waivers = __webpack_require__(7350);
 /** The one function that gives a verdict, from the reports, the policy and the day. */
 function decideVerdict(facts, policy, today) {
     const { failOn, onlyNew, onlyFixable, fixBy, waivers, aliases } = policy;
-    const matcher = new gate_waivers/* WaiverMatcher */.j(waivers, facts.subject, today, facts.globLikePaths ?? [], aliases);
+    const matcher = new WaiverMatcher(waivers, facts.subject, today, facts.globLikePaths ?? [], aliases);
     const relief = {
         onlyNew: onlyNew && facts.lifts !== 'nothing',
         baselineLifts: facts.lifts === 'baseline',
@@ -1211,7 +1517,7 @@ function decideVerdict(facts, policy, today) {
         judgePackages('policy', facts.findings, true, relief),
         judgePackages('unknown', facts.findings, failOn.unknown !== 'never', relief),
     ];
-    const findings = [...topics, ...packages].flatMap((each) => each.findings).sort(finding/* byImportance */.G5);
+    const findings = [...topics, ...packages].flatMap((each) => each.findings).sort(model_finding/* byImportance */.G5);
     const blocks = [
         ...topics.flatMap(({ name, outcome, reason }) => (outcome === 'blocks' ? [{ topic: name, reason }] : [])),
         ...packages.flatMap((each) => each.blocks),
@@ -1355,157 +1661,20 @@ function missingDiffWarnings(facts) {
 
 /***/ }),
 
-/***/ 7350:
+/***/ 967:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A: () => (/* binding */ waiverNotes),
-/* harmony export */   j: () => (/* binding */ WaiverMatcher)
+/* harmony export */   k: () => (/* binding */ describeWaiver)
 /* harmony export */ });
 /* harmony import */ var _dates_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(194);
-/* harmony import */ var _maps_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1128);
-/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9440);
-/* harmony import */ var _model_purl_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3172);
-/* harmony import */ var _aliases_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1511);
-/* harmony import */ var _package_pattern_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6056);
-/* harmony import */ var _path_pattern_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5495);
-/* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2109);
-
-
-
-
-
+/* harmony import */ var _model_purl_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3172);
+/* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2109);
 
 
 
 const EXPIRY_NOTICE_DAYS = 14;
-/** No glob that is about some part of an artifact matches both. */
-const UNLIKE_PATHS = ['q7/z9/k.x3', 'w4/e.r8'];
-class WaiverMatcher {
-    subject;
-    today;
-    globLikePaths;
-    aliases;
-    used = new Map();
-    advisories = new Map();
-    globs = new Map();
-    purls = new Map();
-    longestFirst;
-    constructor(waivers, subject, today, 
-    /** The artifact's paths that look like globs. */
-    globLikePaths, aliases) {
-        this.subject = subject;
-        this.today = today;
-        this.globLikePaths = globLikePaths;
-        this.aliases = aliases;
-        this.longestFirst = waivers.toSorted((a, b) => (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .compareText */ .n6)(b.expires, a.expires) || (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .compareText */ .n6)(wordingOf(a), wordingOf(b)));
-    }
-    /**
-     * A finding is covered when each of its files is, under each of `rules`. A waiver for one of them is not enough, but
-     * its end counts all the same. Otherwise a stricter level, which adds rules, would hand the finding to `only-new`.
-     */
-    cover(finding, rules) {
-        const candidates = this.longestFirst.filter((waiver) => this.fitsFinding(waiver, finding));
-        if (candidates.length === 0)
-            return null;
-        const files = finding.files.length > 0 ? finding.files : [{ path: finding.path, sha256: null }];
-        const covering = new Set();
-        const needed = files.flatMap((file) => {
-            const fitting = candidates.filter((waiver) => this.fitsFile(waiver, file));
-            for (const waiver of fitting) {
-                covering.add(waiver);
-                (0,_maps_js__WEBPACK_IMPORTED_MODULE_5__/* .remember */ .k)(this.used, waiver, () => new Set()).add(finding);
-            }
-            return (rules.length > 0 ? rules : [finding.id]).map((rule) => fitting.find((waiver) => waiver.rule?.some((named) => sameWord(named, rule)) ?? true));
-        });
-        const waiver = candidates.findLast((candidate) => needed.includes(candidate));
-        if (waiver === undefined)
-            return null;
-        const { reason, expires, owner, ticket, justification } = waiver;
-        const expired = expires < this.today;
-        if (needed.includes(undefined) && !expired)
-            return null;
-        // Where one waiver only accepts the risk, the finding is not known to be harmless.
-        const isJustified = [...covering].every((each) => each.justification || (!expired && each.expires < this.today));
-        const key = (0,_aliases_js__WEBPACK_IMPORTED_MODULE_6__/* .advisoryKey */ .T)(finding.id, this.aliases);
-        const aliases = [...new Set([...covering].flatMap((each) => each.advisory ?? []))]
-            .filter((id) => !sameWord(id, finding.id) && (0,_aliases_js__WEBPACK_IMPORTED_MODULE_6__/* .advisoryKey */ .T)(id, this.aliases) === key)
-            .sort();
-        return {
-            ...{ reason, expires, expired },
-            ...(aliases.length > 0 && { aliases }),
-            ...(owner !== undefined && { owner }),
-            ...(ticket !== undefined && { ticket }),
-            ...(justification && isJustified && { justification }),
-        };
-    }
-    /** A warning for each waiver in force that names nothing to narrow it down. `judged` are the artifact's findings. */
-    catchAllNotes(judged) {
-        const catchAlls = this.longestFirst.filter((waiver) => waiver.expires >= this.today && this.isCatchAll(waiver));
-        return catchAlls.map((waiver) => {
-            const matched = new Set([...(this.used.get(waiver) ?? [])].map(({ fingerprint }) => fingerprint));
-            const count = judged.filter((each) => each.waiver?.expired === false && matched.has(each.fingerprint)).length;
-            const waived = `${count} finding${count === 1 ? '' : 's'}`;
-            const message = `${describe(waiver)} could match everything, and waives ${waived}. Narrow it with \`advisory\` or \`rule\`.`;
-            return { level: 'warning', message };
-        });
-    }
-    isCatchAll({ rule, advisory, purl, package: name, path, sha256 }) {
-        const named = this.parsed(purl);
-        return (rule === undefined &&
-            advisory === undefined &&
-            (named === null || (named.name === '*' && named.namespace === '' && named.version === '')) &&
-            (name === undefined || name === this.subject.package) &&
-            (sha256 === undefined || sha256 === this.subject.sha256) &&
-            (path === undefined || UNLIKE_PATHS.every((0,_path_pattern_js__WEBPACK_IMPORTED_MODULE_7__/* .pathMatcher */ .k)(path))));
-    }
-    fitsFinding(waiver, { id, assessment, rules, advisory, component }) {
-        const { rule, purl, package: name } = waiver;
-        return ((assessment !== 'malware' || waiver.sha256 !== undefined) &&
-            (rule === undefined ||
-                (advisory ? rules : [id, ...rules]).some((own) => rule.some((each) => sameWord(own, each)))) &&
-            (waiver.advisory === undefined || this.advisoriesOf(waiver).has((0,_aliases_js__WEBPACK_IMPORTED_MODULE_6__/* .advisoryKey */ .T)(id, this.aliases))) &&
-            (purl === undefined || isPackage(component, this.parsed(component?.purl), this.parsed(purl))) &&
-            (name === undefined || name === this.subject.package || hasName(component, this.parsed(component?.purl), name)));
-    }
-    advisoriesOf(waiver) {
-        return (0,_maps_js__WEBPACK_IMPORTED_MODULE_5__/* .remember */ .k)(this.advisories, waiver, () => new Set(waiver.advisory?.map((id) => (0,_aliases_js__WEBPACK_IMPORTED_MODULE_6__/* .advisoryKey */ .T)(id, this.aliases))));
-    }
-    /** Each waiver meets each finding, and parsing would be most of that work. */
-    parsed(text = '') {
-        return (0,_maps_js__WEBPACK_IMPORTED_MODULE_5__/* .remember */ .k)(this.purls, text, () => {
-            const purl = (0,_model_purl_js__WEBPACK_IMPORTED_MODULE_2__/* .parsePurl */ .$l)(text);
-            return purl && { ...purl, key: (0,_model_purl_js__WEBPACK_IMPORTED_MODULE_2__/* .packageKey */ .MO)(purl) };
-        });
-    }
-    fitsFile({ path: glob, sha256 }, file) {
-        if (sha256 !== undefined && sha256 !== file.sha256 && sha256 !== this.subject.sha256)
-            return false;
-        return glob === undefined || (0,_maps_js__WEBPACK_IMPORTED_MODULE_5__/* .remember */ .k)(this.globs, glob, () => (0,_path_pattern_js__WEBPACK_IMPORTED_MODULE_7__/* .pathMatcher */ .k)(glob, this.globLikePaths))(file.path);
-    }
-}
-/** Decides between waivers that end on the same day, so that their order in the file does not. */
-function wordingOf({ reason, owner, ticket, justification }) {
-    return JSON.stringify([reason, owner, ticket, justification]);
-}
-function sameWord(a, b) {
-    return a.toLowerCase() === b.toLowerCase();
-}
-/** Without a version, a package URL names every version. */
-function isPackage(component, own, named) {
-    if (own === null || named === null || !(own.key === named.key || (named.name === '*' && (0,_package_pattern_js__WEBPACK_IMPORTED_MODULE_3__/* .namesPackage */ .L)(named, own))))
-        return false;
-    return named.version === '' || named.version === (own.version || component?.version);
-}
-function hasName(component, purl, name) {
-    if (component === null)
-        return false;
-    const spellings = purl ? [`${purl.namespace}/${purl.name}`, `${purl.namespace}:${purl.name}`] : [];
-    // `core` must not waive every `@scope/core`, but a Maven artifact is known without its group.
-    if (purl && (purl.namespace === '' || purl.type === 'maven'))
-        spellings.push(purl.name);
-    return [component.name, ...spellings].some((own) => sameWord(own, name));
-}
 /** Only the dependency gate has findings with these ids. */
 const DEPENDENCY_RULE = /^(unknown-package|too-new|denied|malware-incident|quarantined|removed|incident|repository|\w+-assessment)$/i;
 /** `used` is null when some findings are unknown, so that no waiver can be called unused. */
@@ -1516,7 +1685,7 @@ function waiverNotes(waivers, used, today) {
     ]);
 }
 function standingNotes(waiver, isUnused, today) {
-    const subject = describe(waiver);
+    const subject = describeWaiver(waiver);
     const daysLeft = (0,_dates_js__WEBPACK_IMPORTED_MODULE_0__/* .daysBetween */ .YM)(today, waiver.expires);
     if (isUnused) {
         if (waiver.rule?.some((rule) => DEPENDENCY_RULE.test(rule)))
@@ -1537,11 +1706,11 @@ function wordingNotes(waiver) {
             waiver.advisory === undefined &&
             'has a `justification` but no `advisory`, so VEX says `not_affected` of every advisory that it matches, future ones too. Name the advisories, or remove the justification.',
     ];
-    return faults.flatMap((fault) => (fault ? { level: 'warning', message: `${describe(waiver)} ${fault}` } : []));
+    return faults.flatMap((fault) => (fault ? { level: 'warning', message: `${describeWaiver(waiver)} ${fault}` } : []));
 }
 const MAX_NAMED = 5;
-function describe(waiver) {
-    const named = _policy_js__WEBPACK_IMPORTED_MODULE_4__/* .WAIVER_CRITERIA */ .z8.flatMap((key) => {
+function describeWaiver(waiver) {
+    const named = _policy_js__WEBPACK_IMPORTED_MODULE_2__/* .WAIVER_CRITERIA */ .z8.flatMap((key) => {
         const all = [waiver[key] ?? []].flat();
         return all.length > MAX_NAMED
             ? `${all.slice(0, MAX_NAMED - 1).join(', ')} and ${all.length - MAX_NAMED + 1} more`
@@ -1552,7 +1721,7 @@ function describe(waiver) {
 function whyUnused({ rule = [], sha256, purl = '' }) {
     if (sha256 === undefined && rule.some((id) => /^(SQ30|malicious)/i.test(id)))
         return ' Malware is waived by `sha256` only.';
-    const { namespace = '', name = '', version = '' } = (0,_model_purl_js__WEBPACK_IMPORTED_MODULE_2__/* .parsePurl */ .$l)(purl) ?? {};
+    const { namespace = '', name = '', version = '' } = (0,_model_purl_js__WEBPACK_IMPORTED_MODULE_1__/* .parsePurl */ .$l)(purl) ?? {};
     const hasStrayStar = `${namespace}${name === '*' ? '' : name}${version}`.includes('*');
     return hasStrayStar ? ' In `purl`, `*` can only stand for the whole name.' : '';
 }

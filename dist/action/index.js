@@ -1517,6 +1517,7 @@ module.exports = __nccwpck_require__(218);
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 "use strict";
+var __webpack_unused_export__;
 
 
 var net = __nccwpck_require__(9278);
@@ -1780,7 +1781,7 @@ if (process.env.NODE_DEBUG && /\btunnel\b/.test(process.env.NODE_DEBUG)) {
 } else {
   debug = function() {};
 }
-exports.debug = debug; // for test
+__webpack_unused_export__ = debug; // for test
 
 
 /***/ }),
@@ -1863,7 +1864,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   xV: () => (/* binding */ awaitAnalysis),
   aA: () => (/* binding */ awaitChecks),
   eW: () => (/* binding */ confirmOurs),
-  g3: () => (/* binding */ pollUntil)
+  g3: () => (/* binding */ pollUntil),
+  YK: () => (/* binding */ showAnalysis)
 });
 
 // UNUSED EXPORTS: limitNotReady
@@ -2044,6 +2046,11 @@ async function awaitChecks(waiter, ref, ours, submission) {
     // The first look is no poll: the analysis has just ended.
     return (await look(() => undefined)) ?? pollUntil(waiter, `the checks of ${(0,names/* describeRef */.Ro)(ref)}`, look);
 }
+/** The value of the analysis stage. `size` is that of the file, where the run has it. */
+function showAnalysis(analysis, size = null) {
+    const { sha256, reportUrl, checks } = analysis;
+    return { analysis, shown: { sha256, reportUrl, size: size ?? checks.artifact.size } };
+}
 /** Throws when the version no longer holds these bytes. Gives the hash that the status names. */
 async function confirmOurs(waiter, ref, sha256) {
     const progress = (0,lookup/* orNull */.Xd)(await waiter.portal.progress(ref));
@@ -2063,11 +2070,13 @@ async function confirmOurs(waiter, ref, sha256) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   S: () => (/* binding */ scan)
 /* harmony export */ });
-/* harmony import */ var _core_lookup_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8865);
+/* harmony import */ var _core_lookup_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8865);
 /* harmony import */ var _core_versions_names_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1621);
 /* harmony import */ var _item_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3496);
 /* harmony import */ var _result_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8570);
-/* harmony import */ var _submit_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9001);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(278);
+/* harmony import */ var _submit_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2513);
+
 
 
 
@@ -2075,17 +2084,17 @@ async function confirmOurs(waiter, ref, sha256) {
 
 /** Store, analysis, judge, release. Each artifact goes through the first three at its own pace. */
 async function scan(run, { adapt = (policy) => policy, vet } = {}) {
-    const policy = (0,_submit_js__WEBPACK_IMPORTED_MODULE_3__/* .policyOf */ .US)(run);
-    const past = (0,_submit_js__WEBPACK_IMPORTED_MODULE_3__/* .pastOf */ .CM)(run, policy);
-    const targets = await (0,_submit_js__WEBPACK_IMPORTED_MODULE_3__/* .readTargets */ .R0)(run, past);
+    const policy = (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .policyOf */ .US)(run);
+    const past = (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .pastOf */ .CM)(run, policy);
+    const targets = await (0,_submit_js__WEBPACK_IMPORTED_MODULE_4__/* .readTargets */ .R0)(run, past);
     await vet?.(targets);
     const refs = targets.map(({ ref }) => ref);
     const [conclusion, store] = await Promise.all([
-        policy().then(async () => (await Promise.all(/* import() */[__nccwpck_require__.e(7343), __nccwpck_require__.e(4006), __nccwpck_require__.e(9584), __nccwpck_require__.e(3264), __nccwpck_require__.e(9873)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9873))).openConclusion(run, past, policy().then(adapt), refs)),
-        (0,_submit_js__WEBPACK_IMPORTED_MODULE_3__/* .openStore */ .Ch)(run, past, targets),
+        policy().then(async () => (await Promise.all(/* import() */[__nccwpck_require__.e(4006), __nccwpck_require__.e(9584), __nccwpck_require__.e(9142), __nccwpck_require__.e(9873)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9873))).openConclusion(run, past, policy().then(adapt), refs)),
+        (0,_submit_js__WEBPACK_IMPORTED_MODULE_4__/* .openStore */ .Ch)(run, past, targets),
     ]);
     const stored = targets.map(store);
-    const reportCapacity = Promise.all(stored).then((all) => (0,_submit_js__WEBPACK_IMPORTED_MODULE_3__/* .capacityReport */ .JR)(run, all));
+    const reportCapacity = Promise.all(stored).then((all) => (0,_submit_js__WEBPACK_IMPORTED_MODULE_4__/* .capacityReport */ .JR)(run, all));
     const judge = async (target, index) => {
         const item = await stored[index];
         const judged = await conclusion.judge(item, index);
@@ -2104,13 +2113,13 @@ async function scan(run, { adapt = (policy) => policy, vet } = {}) {
 async function wasDeleted(portal, result) {
     if (result.error === null && result.findingsComplete)
         return false;
-    return portal.progress(result).then(_core_lookup_js__WEBPACK_IMPORTED_MODULE_4__/* .isAbsent */ .W0, () => false);
+    return portal.progress(result).then(_core_lookup_js__WEBPACK_IMPORTED_MODULE_5__/* .isAbsent */ .W0, () => false);
 }
 
 
 /***/ }),
 
-/***/ 9001:
+/***/ 2513:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -2119,8 +2128,6 @@ async function wasDeleted(portal, result) {
 __nccwpck_require__.d(__webpack_exports__, {
   JR: () => (/* binding */ capacityReport),
   Ch: () => (/* binding */ openStore),
-  CM: () => (/* binding */ pastOf),
-  US: () => (/* binding */ policyOf),
   R0: () => (/* binding */ readTargets),
   tA: () => (/* binding */ submit_submit)
 });
@@ -2137,263 +2144,6 @@ var addresses = __nccwpck_require__(418);
 var versions_names = __nccwpck_require__(1621);
 // EXTERNAL MODULE: ./src/core/versions/naming.ts + 4 modules
 var naming = __nccwpck_require__(9856);
-// EXTERNAL MODULE: ./src/core/dates.ts
-var dates = __nccwpck_require__(194);
-// EXTERNAL MODULE: ./src/core/errors.ts
-var errors = __nccwpck_require__(4296);
-// EXTERNAL MODULE: ./src/core/gate/fail-on.ts
-var fail_on = __nccwpck_require__(9281);
-// EXTERNAL MODULE: ./src/core/gate/missing-reports.ts
-var missing_reports = __nccwpck_require__(8813);
-// EXTERNAL MODULE: ./src/core/model/analysis.ts
-var analysis = __nccwpck_require__(2615);
-// EXTERNAL MODULE: ./src/core/versions/baseline.ts + 1 modules
-var versions_baseline = __nccwpck_require__(3265);
-// EXTERNAL MODULE: ./src/core/versions/standing.ts
-var versions_standing = __nccwpck_require__(5461);
-// EXTERNAL MODULE: ./src/app/analysis/lag.ts
-var lag = __nccwpck_require__(1506);
-// EXTERNAL MODULE: ./src/app/judge/aliases.ts
-var aliases = __nccwpck_require__(6979);
-;// CONCATENATED MODULE: ./src/app/history/acceptance.ts
-
-
-
-
-
-
-
-
-
-
-
-
-/** Finds out whether stored releases are accepted. The policy is read only when one has to be judged. */
-class Inspector {
-    world;
-    history;
-    policy;
-    constructor(world, history, policy) {
-        this.world = world;
-        this.history = history;
-        this.policy = policy;
-    }
-    /** Throws when a stored version was diffed with `base`, which is not accepted, though the baseline is. */
-    async assertBase(ref, baseline, base, listing) {
-        if (base === baseline.version || !baseline.isAccepted)
-            return;
-        const stored = listing.map(({ name }) => name);
-        const { obstacle } = await this.inspect({ ...ref, version: base }, stored);
-        const problem = (0,versions_baseline/* otherBaseProblem */.Lu)(ref, baseline, base, obstacle);
-        if (problem)
-            throw new errors/* GateError */.ue(problem.message, problem.remedy);
-    }
-    /** `stored` lists the package's versions, newest first. */
-    async inspect(ref, stored, tags) {
-        const { world } = this;
-        const [standing, checks] = await Promise.all([this.history.standing(ref, tags), (0,lag/* storedChecks */.Ly)(world, ref)]);
-        if (standing && !checks && (0,versions_standing/* hasShipped */._x)(standing) && !(0,versions_standing/* isWithdrawn */.r4)(standing)) {
-            const progress = (0,lookup/* orNull */.Xd)(await world.portal.progress(ref));
-            return { obstacle: 'unfinished', isPending: progress !== null && progress.state !== 'failed', checks };
-        }
-        if (!standing || !checks || !(0,versions_standing/* needsJudging */.EA)(standing))
-            return { obstacle: (0,versions_standing/* obstacleOf */.HD)(standing, checks && 'skipped'), checks };
-        const policy = await this.policy();
-        const { loadOwnReports } = await Promise.all(/* import() */[__nccwpck_require__.e(7343), __nccwpck_require__.e(4006), __nccwpck_require__.e(9584), __nccwpck_require__.e(3264), __nccwpck_require__.e(3440)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3440));
-        const { judgeStoredRelease } = await Promise.all(/* import() */[__nccwpck_require__.e(4006), __nccwpck_require__.e(9584)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9584));
-        const { sha256 } = checks.artifact;
-        // The checks need not list a diff that exists. The package's first version had nothing to be compared with.
-        const also = { diff: stored.at(-1) !== ref.version, report: (0,gate_policy/* needsFullReport */.H5)(policy) };
-        const { reports, copies } = await loadOwnReports(world, ref, { checks, sha256 }, also);
-        const { verdict } = await (0,aliases/* judgeWithAliases */.K)(world.forge, policy, (terms) => judgeStoredRelease(reports, { package: ref.package, sha256 }, terms, (0,dates/* dayOf */.kb)(world.clock.now())));
-        const outage = [reports.report, reports.diff].find((each) => each instanceof missing_reports/* Missing */.JR && each.why === 'outage');
-        // To pass it over would make an older release the baseline, and with it flaws that were fixed since.
-        if (verdict === 'error' && outage instanceof missing_reports/* Missing */.JR) {
-            throw new errors/* GateError */.ue(`It is unknown whether ${(0,versions_names/* describeRef */.Ro)(ref)} can be the baseline. ${outage.cause}`, 'Run again.');
-        }
-        const diff = (0,missing_reports/* present */.Eb)(reports.diff);
-        const hasBadDiff = Boolean(diff?.malicious.length) || (0,fail_on/* blocksAt */.SP)(((0,analysis/* baselineDiff */.DL)(checks) ?? diff)?.status ?? 'pass', policy.failOn.diff);
-        return { obstacle: (0,versions_standing/* obstacleOf */.HD)(standing, verdict), hasBadDiff, checks, copy: copies.json };
-    }
-}
-
-// EXTERNAL MODULE: ./src/core/model/event.ts
-var model_event = __nccwpck_require__(5541);
-// EXTERNAL MODULE: ./src/core/versions/candidates.ts
-var candidates = __nccwpck_require__(4991);
-// EXTERNAL MODULE: ./src/core/versions/releases.ts
-var releases = __nccwpck_require__(5751);
-// EXTERNAL MODULE: ./src/render/wording.ts
-var wording = __nccwpck_require__(3112);
-;// CONCATENATED MODULE: ./src/app/history/baseline.ts
-
-
-
-
-
-
-
-/** Gathers the facts from which `core/versions/baseline.ts` chooses. */
-class BaselineFinder {
-    world;
-    history;
-    inspector;
-    scope;
-    constructor(world, history, inspector, scope) {
-        this.world = world;
-        this.history = history;
-        this.inspector = inspector;
-        this.scope = scope;
-    }
-    async find(ref, listing, notes) {
-        const { diffWith } = this.scope;
-        const stored = listing.map(({ name }) => name);
-        const baseline = diffWith === 'none'
-            ? { version: null, isAccepted: false, isGuess: false, reason: '`diff-with` is `none`.', checks: null }
-            : typeof diffWith === 'object'
-                ? await this.named(ref, diffWith.version, stored)
-                : await this.search(ref, stored, notes);
-        this.world.log.info(`Baseline of ${(0,versions_names/* describeRef */.Ro)(ref)}: ${baseline.version ?? 'none'}. ${baseline.reason}`);
-        if (baseline.version === null && diffWith === 'required') {
-            throw new errors/* GateError */.ue(`\`diff-with\` is \`required\`, but ${(0,versions_names/* describeRef */.Ro)(ref)} has no baseline. ${baseline.reason}`, 'Scan the previous release first, or use `diff-with: auto`.');
-        }
-        return { baseline, shown: { baseline: baseline.version, baselineReason: baseline.reason } };
-    }
-    async named(ref, typed, held) {
-        const version = (0,releases/* heldVersionOf */.XK)(typed, [...new Set([...held, ref.version])]);
-        if (version === ref.version) {
-            throw new errors/* GateError */.ue(`\`diff-with\` names ${typed}, the version being scanned.`, 'Name an earlier version.');
-        }
-        if (version === null) {
-            throw new errors/* GateError */.ue(`\`diff-with\` names ${typed}, which ${ref.project}/${ref.package} does not hold.`, held.length === 0 ? 'Scan that version first.' : `Name one of ${held.join(', ')}.`);
-        }
-        const { obstacle, ...read } = await this.inspector.inspect({ ...ref, version }, held);
-        return { ...(0,versions_baseline/* namedBaseline */.rR)(version, obstacle), ...read };
-    }
-    async search(ref, stored, notes) {
-        const { event, tagPrefix } = this.scope;
-        const ranking = await this.history.rank(ref, stored);
-        if (ranking.prefixFitsNoTag)
-            notes.warn(`No tag of the repository starts with \`${tagPrefix}\`. Check \`tag-prefix\`.`);
-        if (ranking.hasTags && this.world.forge === null)
-            await this.tellOfMissingTags(ref, stored, notes);
-        const side = (0,model_event/* sideBranchOf */.Nz)(event);
-        // A pull request is built as merged, so it holds the releases of its base, however old its own branch is.
-        const own = ((0,versions_names/* isPreview */.bU)(ref.version) ? event.base?.sha : null) ?? event.commit;
-        const commit = { version: null, preview: side?.sha, ancestry: own }[ranking.by];
-        const distances = commit && ranking.hasTags ? await notes.orWarn('Ancestry is unknown.', this.distances(ranking, commit)) : null;
-        const inspected = [];
-        for (const candidate of (0,versions_baseline/* byAncestry */.ls)(ranking, distances, side?.branch)) {
-            const { stored: version, tag } = candidate;
-            const inspection = version === null
-                ? { obstacle: 'unscanned', checks: null }
-                : await this.inspector.inspect({ ...ref, version }, stored, [tag]);
-            inspected.push({ ...candidate, ...inspection });
-            if (inspection.obstacle === null)
-                break;
-        }
-        const last = inspected.at(-1);
-        // A release without a tag has no place in the history that could be read.
-        const isPlaced = distances !== null && !(last?.standsIn && typeof distances.get(last.tag) !== 'number');
-        const baseline = (0,versions_baseline/* chooseBaseline */.hf)(inspected, Boolean(commit) && !isPlaced);
-        const chosen = inspected.find((each) => each.stored === baseline.version);
-        return { ...baseline, checks: chosen?.checks ?? null, copy: chosen?.copy };
-    }
-    /** A pipeline's clone often has no tags, or only the one that it builds. */
-    async tellOfMissingTags(ref, stored, notes) {
-        const tags = (await this.history.tags()) ?? [];
-        const untagged = stored.filter((version) => !(0,versions_names/* isPreview */.bU)(version) && version !== ref.version && (0,candidates/* tagsOfRelease */.IU)({ ...ref, version }, tags).length === 0);
-        if (untagged.length === 0)
-            return;
-        notes.notice(`The clone has no tag for ${(0,wording/* listSome */.XT)(untagged, 3, String)}, so the history that leads to it is unknown. \`git fetch --tags\` gets the remote's tags.`);
-    }
-    async distances({ candidates }, commit) {
-        const tags = (await this.history.tags()) ?? [];
-        const held = candidates.filter(({ stored, tag }) => stored !== null && tags.includes(tag));
-        const measure = async ({ tag }) => [
-            tag,
-            await this.world.repository.distance(tag, commit),
-        ];
-        return new Map(await Promise.all(held.map(measure)));
-    }
-}
-
-// EXTERNAL MODULE: ./src/app/history/releases.ts + 1 modules
-var history_releases = __nccwpck_require__(2384);
-// EXTERNAL MODULE: ./src/core/maps.ts
-var maps = __nccwpck_require__(1128);
-// EXTERNAL MODULE: ./src/core/storage/retention.ts
-var storage_retention = __nccwpck_require__(2167);
-;// CONCATENATED MODULE: ./src/app/history/surplus.ts
-
-
-
-
-
-
-/** The releases that `keep-releases` asks to delete once `ref` is stored. It reads nothing unless there are too many. */
-async function findSurplus(portal, history, inspector, { ref, baseline, keepReleases: keep }, stored) {
-    const names = stored.filter((name) => !(0,versions_names/* isPreview */.bU)(name) && name !== ref.version);
-    if (keep === undefined || (0,versions_names/* isPreview */.bU)(ref.version) || names.length < keep)
-        return [];
-    const read = async (version) => {
-        const [standing, progress] = await Promise.all([
-            history.standing({ ...ref, version }),
-            portal.progress({ ...ref, version }).then(lookup/* orNull */.Xd),
-        ]);
-        // Without one of them, the highest shipped release could be taken for another.
-        if (!standing || !progress)
-            throw new errors/* GateError */.ue(`${(0,versions_names/* describeRef */.Ro)({ ...ref, version })} was listed, but cannot be read.`, 'Run again.');
-        const isRunning = progress.state === 'running';
-        // The status leaves out the diff and the second build, which only the checks cover.
-        const checks = progress.state === 'done' && !(0,versions_standing/* mayHaveShipped */.zg)(standing) ? (0,lookup/* required */.mw)(await portal.checks({ ...ref, version })) : null;
-        return { version, standing, isRunning, hasFailed: progress.state === 'failed' || checks?.scanStatus === 'fail' };
-    };
-    const others = await Promise.all(names.map(read));
-    const retention = { version: ref.version, baseline, keep, tags: (await history.tags()) ?? [] };
-    if ((0,storage_retention/* surplusReleases */.nm)(others, retention).length === 0)
-        return [];
-    const isRunning = async (version) => (0,versions_names/* isPreview */.bU)(version)
-        ? (0,lookup/* orNull */.Xd)(await portal.progress({ ...ref, version }))?.state === 'running'
-        : others.some((each) => each.version === version && each.isRunning);
-    const answers = await Promise.all(stored.map(isRunning));
-    const running = stored.filter((_, index) => answers[index]);
-    const inUse = await baselinesOf(running, ref, stored, history, inspector);
-    return (0,storage_retention/* surplusReleases */.nm)(others, { ...retention, inUse });
-}
-/** The service does not say what a running analysis is compared with, so each run's choice is made again. */
-async function baselinesOf(running, ref, stored, history, inspector) {
-    const accepted = new Map();
-    const isAccepted = (version) => (0,maps/* remember */.k)(accepted, version, async () => (await inspector.inspect({ ...ref, version }, stored)).obstacle === null);
-    const baselines = [];
-    for (const version of running) {
-        const earlier = stored.slice(stored.indexOf(version) + 1);
-        for (const { stored: candidate } of (await history.rank({ ...ref, version }, earlier)).candidates) {
-            if (candidate === null || !(await isAccepted(candidate)))
-                continue;
-            baselines.push(candidate);
-            break;
-        }
-    }
-    return baselines;
-}
-
-;// CONCATENATED MODULE: ./src/app/history/index.ts
-
-
-
-
-function openPast(world, scope, policy, notes) {
-    const history = new history_releases/* ReleaseHistory */.y(world, scope, notes);
-    const inspector = new Inspector(world, history, policy);
-    const surplus = (keeping, stored) => {
-        // Others may have tagged and published while this run waited, so a delete rests on no remembered answer.
-        const latest = new history_releases/* ReleaseHistory */.y(world, scope, notes);
-        return findSurplus(world.portal, latest, new Inspector(world, latest, policy), keeping, stored);
-    };
-    return { history, inspector, surplus, baselines: new BaselineFinder(world, history, inspector, scope) };
-}
-
 // EXTERNAL MODULE: ./src/app/inputs.ts
 var inputs = __nccwpck_require__(4734);
 // EXTERNAL MODULE: ./src/app/item.ts
@@ -2404,6 +2154,10 @@ var judge_policy = __nccwpck_require__(2177);
 var pull_request = __nccwpck_require__(7764);
 // EXTERNAL MODULE: ./src/app/result.ts
 var result = __nccwpck_require__(8570);
+// EXTERNAL MODULE: ./src/app/run.ts + 4 modules
+var app_run = __nccwpck_require__(278);
+// EXTERNAL MODULE: ./src/core/errors.ts
+var errors = __nccwpck_require__(4296);
 // EXTERNAL MODULE: ./src/core/storage/capacity.ts
 var capacity = __nccwpck_require__(1865);
 // EXTERNAL MODULE: ./src/render/units.ts
@@ -2435,6 +2189,8 @@ function watchCapacity({ portal, log, clock, deadline }, { dryRun, importFrom },
     };
 }
 
+// EXTERNAL MODULE: ./src/core/dates.ts
+var dates = __nccwpck_require__(194);
 // EXTERNAL MODULE: ./src/core/storage/plan.ts
 var plan = __nccwpck_require__(54);
 ;// CONCATENATED MODULE: ./src/render/plan.ts
@@ -2465,6 +2221,10 @@ function describeStep(step, { ref, build, baseline }, source, isImport) {
 
 // EXTERNAL MODULE: ./src/app/analysis/wait.ts + 1 modules
 var wait = __nccwpck_require__(3151);
+// EXTERNAL MODULE: ./src/core/versions/standing.ts
+var versions_standing = __nccwpck_require__(5461);
+// EXTERNAL MODULE: ./src/app/analysis/lag.ts
+var lag = __nccwpck_require__(1506);
 // EXTERNAL MODULE: ./src/app/store/delete.ts
 var store_delete = __nccwpck_require__(4654);
 ;// CONCATENATED MODULE: ./src/app/store/apply.ts
@@ -2575,6 +2335,8 @@ var send = __nccwpck_require__(2798);
 var freshness = __nccwpck_require__(9914);
 // EXTERNAL MODULE: ./src/app/history/diff-base.ts
 var diff_base = __nccwpck_require__(7071);
+// EXTERNAL MODULE: ./src/core/storage/retention.ts
+var retention = __nccwpck_require__(2167);
 ;// CONCATENATED MODULE: ./src/app/store/room.ts
 
 
@@ -2606,7 +2368,7 @@ class RoomFinder {
         this.wish = wish;
         this.known = known;
         this.isThorough = isThorough;
-        this.grace = (0,storage_retention/* graceMs */.Nl)(wish.ref.version);
+        this.grace = (0,retention/* graceMs */.Nl)(wish.ref.version);
     }
     /** In the order in which they would go, up to the first that may. One that was not read counts as busy. */
     async previews(stored) {
@@ -2619,7 +2381,7 @@ class RoomFinder {
         this.nextLookAt = now + this.grace / 2;
         const previews = [];
         let reads = this.isThorough ? Infinity : BUSY_READS;
-        for (const version of (0,storage_retention/* evictionOrder */.y0)(stored, await this.closedAmong(stored), this.wish.basePreviews)) {
+        for (const version of (0,retention/* evictionOrder */.y0)(stored, await this.closedAmong(stored), this.wish.basePreviews)) {
             const isDue = !this.kept.has(version) && (this.busyUntil.get(version) ?? 0) <= now && reads > 0;
             const state = isDue ? await this.read(version) : this.kept.has(version) ? 'kept' : 'busy';
             previews.push({ version, state });
@@ -2654,7 +2416,7 @@ class RoomFinder {
         const ref = { ...this.wish.ref, version };
         const progress = (0,lookup/* orNull */.Xd)(await portal.progress(ref));
         // One that another run has just deleted frees its place for that run.
-        const until = progress ? (0,storage_retention/* idleFrom */.tx)(progress, this.grace, clock.now()) : clock.now() + MIN_PAUSE_MS;
+        const until = progress ? (0,retention/* idleFrom */.tx)(progress, this.grace, clock.now()) : clock.now() + MIN_PAUSE_MS;
         this.busyUntil.set(version, until);
         if (until > clock.now())
             return 'busy';
@@ -2862,6 +2624,7 @@ class Surveyor {
 
 
 
+
 const PARALLEL_UPLOADS = 4;
 /** The store stage: survey, plan, apply. A dry run prints the plan instead. */
 class Store {
@@ -2896,10 +2659,9 @@ class Store {
             replace: first.action === 'reuse' ? replace : 'true',
         };
         const second = repro && (await this.putBuild(secondWish, repro, first.action === 'upload' ? [] : listing, notes));
-        const timestamp = first.previous?.timestamp ?? null;
         const submission = {
             previousSha256: first.previous?.sha256 ?? null,
-            previousTimestamp: timestamp === null ? null : new Date(timestamp).toISOString(),
+            previousTimestamp: (0,dates/* timeOf */.nR)(first.previous?.timestamp ?? null),
             reproSha256: (await repro?.sha256()) ?? null,
             previousReproSha256: second?.previous?.sha256 ?? null,
             releaseDate,
@@ -2999,19 +2761,11 @@ async function submit_submit(run) {
     let policy;
     // `collect` checks the choice of baseline by its own policy, so a job that cannot read the file can go on.
     const load = async () => (await notes.orWarn('The baseline is chosen without the policy file.', (0,judge_policy/* loadPolicy */.t)(run, run.event, options, notes))) ?? (0,gate_policy/* combinePolicy */.Wg)(options, {});
-    const past = pastOf(run, () => (policy ??= load()));
+    const past = (0,app_run/* pastOf */.CM)(run, () => (policy ??= load()));
     const targets = await readTargets(run, past);
     const items = await Promise.all(targets.map(await openStore(run, past, targets)));
     await capacityReport(run, items)();
     return (0,result/* endingOf */.z6)(items);
-}
-/** Gives the function that reads the policy, once. */
-function policyOf(run) {
-    let policy;
-    return () => (policy ??= (0,judge_policy/* loadPolicy */.t)(run, run.event, run.options, run.notes));
-}
-function pastOf(run, policy) {
-    return openPast(run, { ...run.options, tag: run.tag, event: run.event }, policy, run.notes);
 }
 function readTargets(run, { history }) {
     const check = new inputs/* InputCheck */.p(run);
@@ -3083,7 +2837,7 @@ async function diffBaseOf(world, ref, listing) {
     const checks = (0,_core_lookup_js__WEBPACK_IMPORTED_MODULE_0__/* .orNull */ .Xd)(await world.portal.checks(ref));
     if (checks === null)
         return (0,_core_lookup_js__WEBPACK_IMPORTED_MODULE_0__/* .orNull */ .Xd)(await world.portal.progress(ref))?.state;
-    const { fetchDiff } = await Promise.all(/* import() */[__nccwpck_require__.e(7343), __nccwpck_require__.e(4006), __nccwpck_require__.e(9584), __nccwpck_require__.e(3264)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3264));
+    const { fetchDiff } = await Promise.all(/* import() */[__nccwpck_require__.e(4006), __nccwpck_require__.e(9584), __nccwpck_require__.e(9142), __nccwpck_require__.e(3264)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3264));
     return named((0,_core_model_analysis_js__WEBPACK_IMPORTED_MODULE_1__/* .baselineDiff */ .DL)(checks)?.reference) ?? named((0,_core_lookup_js__WEBPACK_IMPORTED_MODULE_0__/* .orNull */ .Xd)(await fetchDiff(world, ref, null))?.value.changes.from);
 }
 
@@ -3272,7 +3026,7 @@ class ReleaseHistory {
 /* harmony import */ var _core_options_typing_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8535);
 /* harmony import */ var _core_versions_names_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1621);
 /* harmony import */ var _render_escape_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7789);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4578);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(278);
 
 
 
@@ -3303,7 +3057,7 @@ class InputCheck {
         if (!skip)
             return this.add(`${message} ${this.run.secretAdvice ?? ''}`.trim());
         this.finish();
-        throw new _run_js__WEBPACK_IMPORTED_MODULE_4__/* .Skip */ .M({ level: 'warning', message });
+        throw new _run_js__WEBPACK_IMPORTED_MODULE_4__/* .Skip */ .MO({ level: 'warning', message });
     }
     requirePortal() {
         if (!this.run.inputs.given.has('token'))
@@ -3406,7 +3160,7 @@ class InputCheck {
 /* harmony export */ });
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4296);
 /* harmony import */ var _core_model_status_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9599);
-/* harmony import */ var _notes_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4758);
+/* harmony import */ var _core_notes_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7634);
 
 
 
@@ -3426,7 +3180,7 @@ function newItem(fields, state) {
 async function advance({ result, state }, stage) {
     if (state === null)
         return { result, state: null };
-    const notes = new _notes_js__WEBPACK_IMPORTED_MODULE_1__/* .Notes */ .u();
+    const notes = new _core_notes_js__WEBPACK_IMPORTED_MODULE_1__/* .Notes */ .u();
     let value;
     try {
         value = (await stage(state, notes, result)) ?? {};
@@ -3544,7 +3298,7 @@ async function parse([copy, other], nameOf, notes) {
         throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .GateError */ .ue(`There are two policy files: ${nameOf(copy.path)} and ${other.path}.`, 'Join them in one. A pull request that changes nothing else is judged by its own policy.');
     }
     // The YAML parser is the largest part of a start, and most runs have no policy file.
-    const { parsePolicyFile } = await Promise.all(/* import() */[__nccwpck_require__.e(7333), __nccwpck_require__.e(8913), __nccwpck_require__.e(4654)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2273));
+    const { parsePolicyFile } = await Promise.all(/* import() */[__nccwpck_require__.e(7333), __nccwpck_require__.e(8913), __nccwpck_require__.e(752)]).then(__nccwpck_require__.bind(__nccwpck_require__, 752));
     return parsePolicyFile(copy.bytes, nameOf(copy.path), (message) => notes?.notice(message));
 }
 async function warnOfMisplaced(files, notes) {
@@ -3646,39 +3400,6 @@ async function readForChange(repository, base, commit, paths, notes) {
     }
     notes.notice(`Judged by the base's policy, not by this change's ${path}. To have an edit of it count, merge it in a pull request of its own.`);
     return { ...ofBase, proposed: own };
-}
-
-
-/***/ }),
-
-/***/ 4758:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-"use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   u: () => (/* binding */ Notes)
-/* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4296);
-
-/** What a stage has to tell besides its value. They are kept even when the stage then fails. */
-class Notes {
-    all = [];
-    notice(message) {
-        this.all.push({ level: 'notice', message });
-    }
-    warn(message) {
-        this.all.push({ level: 'warning', message });
-    }
-    /** For work that the run can do without: a failure becomes a warning, and the answer null. */
-    async orWarn(consequence, work) {
-        try {
-            return await work;
-        }
-        catch (error) {
-            this.warn(`${consequence} ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .survivable */ .K1)(error)}`);
-            return null;
-        }
-    }
 }
 
 
@@ -3937,13 +3658,286 @@ function resultJson(result) {
 
 /***/ }),
 
-/***/ 4578:
+/***/ 278:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ Skip)
-/* harmony export */ });
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  MO: () => (/* binding */ Skip),
+  CM: () => (/* binding */ pastOf),
+  US: () => (/* binding */ policyOf)
+});
+
+// EXTERNAL MODULE: ./src/core/dates.ts
+var dates = __nccwpck_require__(194);
+// EXTERNAL MODULE: ./src/core/errors.ts
+var errors = __nccwpck_require__(4296);
+// EXTERNAL MODULE: ./src/core/gate/fail-on.ts
+var fail_on = __nccwpck_require__(9281);
+// EXTERNAL MODULE: ./src/core/gate/missing-reports.ts
+var missing_reports = __nccwpck_require__(8813);
+// EXTERNAL MODULE: ./src/core/gate/policy.ts
+var gate_policy = __nccwpck_require__(2109);
+// EXTERNAL MODULE: ./src/core/lookup.ts
+var lookup = __nccwpck_require__(8865);
+// EXTERNAL MODULE: ./src/core/model/analysis.ts
+var analysis = __nccwpck_require__(2615);
+// EXTERNAL MODULE: ./src/core/versions/baseline.ts + 1 modules
+var versions_baseline = __nccwpck_require__(3265);
+// EXTERNAL MODULE: ./src/core/versions/names.ts
+var versions_names = __nccwpck_require__(1621);
+// EXTERNAL MODULE: ./src/core/versions/standing.ts
+var versions_standing = __nccwpck_require__(5461);
+// EXTERNAL MODULE: ./src/app/analysis/lag.ts
+var lag = __nccwpck_require__(1506);
+// EXTERNAL MODULE: ./src/app/judge/aliases.ts
+var aliases = __nccwpck_require__(6979);
+;// CONCATENATED MODULE: ./src/app/history/acceptance.ts
+
+
+
+
+
+
+
+
+
+
+
+
+/** Finds out whether stored releases are accepted. The policy is read only when one has to be judged. */
+class Inspector {
+    world;
+    history;
+    policy;
+    constructor(world, history, policy) {
+        this.world = world;
+        this.history = history;
+        this.policy = policy;
+    }
+    /** Throws when a stored version was diffed with `base`, which is not accepted, though the baseline is. */
+    async assertBase(ref, baseline, base, listing) {
+        if (base === baseline.version || !baseline.isAccepted)
+            return;
+        const stored = listing.map(({ name }) => name);
+        const { obstacle } = await this.inspect({ ...ref, version: base }, stored);
+        const problem = (0,versions_baseline/* otherBaseProblem */.Lu)(ref, baseline, base, obstacle);
+        if (problem)
+            throw new errors/* GateError */.ue(problem.message, problem.remedy);
+    }
+    /** `stored` lists the package's versions, newest first. */
+    async inspect(ref, stored, tags) {
+        const { world } = this;
+        const [standing, checks] = await Promise.all([this.history.standing(ref, tags), (0,lag/* storedChecks */.Ly)(world, ref)]);
+        if (standing && !checks && (0,versions_standing/* hasShipped */._x)(standing) && !(0,versions_standing/* isWithdrawn */.r4)(standing)) {
+            const progress = (0,lookup/* orNull */.Xd)(await world.portal.progress(ref));
+            return { obstacle: 'unfinished', isPending: progress !== null && progress.state !== 'failed', checks };
+        }
+        if (!standing || !checks || !(0,versions_standing/* needsJudging */.EA)(standing))
+            return { obstacle: (0,versions_standing/* obstacleOf */.HD)(standing, checks && 'skipped'), checks };
+        const policy = await this.policy();
+        const { loadOwnReports } = await Promise.all(/* import() */[__nccwpck_require__.e(4006), __nccwpck_require__.e(9584), __nccwpck_require__.e(9142), __nccwpck_require__.e(3440)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3440));
+        const { judgeStoredRelease } = await Promise.all(/* import() */[__nccwpck_require__.e(4006), __nccwpck_require__.e(9584)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9584));
+        const { sha256 } = checks.artifact;
+        // The checks need not list a diff that exists. The package's first version had nothing to be compared with.
+        const also = { diff: stored.at(-1) !== ref.version, report: (0,gate_policy/* needsFullReport */.H5)(policy) };
+        const { reports, copies } = await loadOwnReports(world, ref, { checks, sha256 }, also);
+        const { verdict } = await (0,aliases/* judgeWithAliases */.K)(world.forge, policy, (terms) => judgeStoredRelease(reports, { package: ref.package, sha256 }, terms, (0,dates/* dayOf */.kb)(world.clock.now())));
+        const outage = [reports.report, reports.diff].find((each) => each instanceof missing_reports/* Missing */.JR && each.why === 'outage');
+        // To pass it over would make an older release the baseline, and with it flaws that were fixed since.
+        if (verdict === 'error' && outage instanceof missing_reports/* Missing */.JR) {
+            throw new errors/* GateError */.ue(`It is unknown whether ${(0,versions_names/* describeRef */.Ro)(ref)} can be the baseline. ${outage.cause}`, 'Run again.');
+        }
+        const diff = (0,missing_reports/* present */.Eb)(reports.diff);
+        const hasBadDiff = Boolean(diff?.malicious.length) || (0,fail_on/* blocksAt */.SP)(((0,analysis/* baselineDiff */.DL)(checks) ?? diff)?.status ?? 'pass', policy.failOn.diff);
+        return { obstacle: (0,versions_standing/* obstacleOf */.HD)(standing, verdict), hasBadDiff, checks, copy: copies.json };
+    }
+}
+
+// EXTERNAL MODULE: ./src/core/model/event.ts
+var model_event = __nccwpck_require__(5541);
+// EXTERNAL MODULE: ./src/core/versions/candidates.ts
+var candidates = __nccwpck_require__(4991);
+// EXTERNAL MODULE: ./src/core/versions/releases.ts
+var releases = __nccwpck_require__(5751);
+// EXTERNAL MODULE: ./src/render/wording.ts
+var wording = __nccwpck_require__(3112);
+;// CONCATENATED MODULE: ./src/app/history/baseline.ts
+
+
+
+
+
+
+
+/** Gathers the facts from which `core/versions/baseline.ts` chooses. */
+class BaselineFinder {
+    world;
+    history;
+    inspector;
+    scope;
+    constructor(world, history, inspector, scope) {
+        this.world = world;
+        this.history = history;
+        this.inspector = inspector;
+        this.scope = scope;
+    }
+    async find(ref, listing, notes) {
+        const { diffWith } = this.scope;
+        const stored = listing.map(({ name }) => name);
+        const baseline = diffWith === 'none'
+            ? { version: null, isAccepted: false, isGuess: false, reason: '`diff-with` is `none`.', checks: null }
+            : typeof diffWith === 'object'
+                ? await this.named(ref, diffWith.version, stored)
+                : await this.search(ref, stored, notes);
+        this.world.log.info(`Baseline of ${(0,versions_names/* describeRef */.Ro)(ref)}: ${baseline.version ?? 'none'}. ${baseline.reason}`);
+        if (baseline.version === null && diffWith === 'required') {
+            throw new errors/* GateError */.ue(`\`diff-with\` is \`required\`, but ${(0,versions_names/* describeRef */.Ro)(ref)} has no baseline. ${baseline.reason}`, 'Scan the previous release first, or use `diff-with: auto`.');
+        }
+        return { baseline, shown: { baseline: baseline.version, baselineReason: baseline.reason } };
+    }
+    async named(ref, typed, held) {
+        const version = (0,releases/* heldVersionOf */.XK)(typed, [...new Set([...held, ref.version])]);
+        if (version === ref.version) {
+            throw new errors/* GateError */.ue(`\`diff-with\` names ${typed}, the version being scanned.`, 'Name an earlier version.');
+        }
+        if (version === null) {
+            throw new errors/* GateError */.ue(`\`diff-with\` names ${typed}, which ${ref.project}/${ref.package} does not hold.`, held.length === 0 ? 'Scan that version first.' : `Name one of ${held.join(', ')}.`);
+        }
+        const { obstacle, ...read } = await this.inspector.inspect({ ...ref, version }, held);
+        return { ...(0,versions_baseline/* namedBaseline */.rR)(version, obstacle), ...read };
+    }
+    async search(ref, stored, notes) {
+        const { event, tagPrefix } = this.scope;
+        const ranking = await this.history.rank(ref, stored);
+        if (ranking.prefixFitsNoTag)
+            notes.warn(`No tag of the repository starts with \`${tagPrefix}\`. Check \`tag-prefix\`.`);
+        if (ranking.hasTags && this.world.forge === null)
+            await this.tellOfMissingTags(ref, stored, notes);
+        const side = (0,model_event/* sideBranchOf */.Nz)(event);
+        // A pull request is built as merged, so it holds the releases of its base, however old its own branch is.
+        const own = ((0,versions_names/* isPreview */.bU)(ref.version) ? event.base?.sha : null) ?? event.commit;
+        const commit = { version: null, preview: side?.sha, ancestry: own }[ranking.by];
+        const distances = commit && ranking.hasTags ? await notes.orWarn('Ancestry is unknown.', this.distances(ranking, commit)) : null;
+        const inspected = [];
+        for (const candidate of (0,versions_baseline/* byAncestry */.ls)(ranking, distances, side?.branch)) {
+            const { stored: version, tag } = candidate;
+            const inspection = version === null
+                ? { obstacle: 'unscanned', checks: null }
+                : await this.inspector.inspect({ ...ref, version }, stored, [tag]);
+            inspected.push({ ...candidate, ...inspection });
+            if (inspection.obstacle === null)
+                break;
+        }
+        const last = inspected.at(-1);
+        // A release without a tag has no place in the history that could be read.
+        const isPlaced = distances !== null && !(last?.standsIn && typeof distances.get(last.tag) !== 'number');
+        const baseline = (0,versions_baseline/* chooseBaseline */.hf)(inspected, Boolean(commit) && !isPlaced);
+        const chosen = inspected.find((each) => each.stored === baseline.version);
+        return { ...baseline, checks: chosen?.checks ?? null, copy: chosen?.copy };
+    }
+    /** A pipeline's clone often has no tags, or only the one that it builds. */
+    async tellOfMissingTags(ref, stored, notes) {
+        const tags = (await this.history.tags()) ?? [];
+        const untagged = stored.filter((version) => !(0,versions_names/* isPreview */.bU)(version) && version !== ref.version && (0,candidates/* tagsOfRelease */.IU)({ ...ref, version }, tags).length === 0);
+        if (untagged.length === 0)
+            return;
+        notes.notice(`The clone has no tag for ${(0,wording/* listSome */.XT)(untagged, 3, String)}, so the history that leads to it is unknown. \`git fetch --tags\` gets the remote's tags.`);
+    }
+    async distances({ candidates }, commit) {
+        const tags = (await this.history.tags()) ?? [];
+        const held = candidates.filter(({ stored, tag }) => stored !== null && tags.includes(tag));
+        const measure = async ({ tag }) => [
+            tag,
+            await this.world.repository.distance(tag, commit),
+        ];
+        return new Map(await Promise.all(held.map(measure)));
+    }
+}
+
+// EXTERNAL MODULE: ./src/app/history/releases.ts + 1 modules
+var history_releases = __nccwpck_require__(2384);
+// EXTERNAL MODULE: ./src/core/maps.ts
+var maps = __nccwpck_require__(1128);
+// EXTERNAL MODULE: ./src/core/storage/retention.ts
+var storage_retention = __nccwpck_require__(2167);
+;// CONCATENATED MODULE: ./src/app/history/surplus.ts
+
+
+
+
+
+
+/** The releases that `keep-releases` asks to delete once `ref` is stored. It reads nothing unless there are too many. */
+async function findSurplus(portal, history, inspector, { ref, baseline, keepReleases: keep }, stored) {
+    const names = stored.filter((name) => !(0,versions_names/* isPreview */.bU)(name) && name !== ref.version);
+    if (keep === undefined || (0,versions_names/* isPreview */.bU)(ref.version) || names.length < keep)
+        return [];
+    const read = async (version) => {
+        const [standing, progress] = await Promise.all([
+            history.standing({ ...ref, version }),
+            portal.progress({ ...ref, version }).then(lookup/* orNull */.Xd),
+        ]);
+        // Without one of them, the highest shipped release could be taken for another.
+        if (!standing || !progress)
+            throw new errors/* GateError */.ue(`${(0,versions_names/* describeRef */.Ro)({ ...ref, version })} was listed, but cannot be read.`, 'Run again.');
+        const isRunning = progress.state === 'running';
+        // The status leaves out the diff and the second build, which only the checks cover.
+        const checks = progress.state === 'done' && !(0,versions_standing/* mayHaveShipped */.zg)(standing) ? (0,lookup/* required */.mw)(await portal.checks({ ...ref, version })) : null;
+        return { version, standing, isRunning, hasFailed: progress.state === 'failed' || checks?.scanStatus === 'fail' };
+    };
+    const others = await Promise.all(names.map(read));
+    const retention = { version: ref.version, baseline, keep, tags: (await history.tags()) ?? [] };
+    if ((0,storage_retention/* surplusReleases */.nm)(others, retention).length === 0)
+        return [];
+    const isRunning = async (version) => (0,versions_names/* isPreview */.bU)(version)
+        ? (0,lookup/* orNull */.Xd)(await portal.progress({ ...ref, version }))?.state === 'running'
+        : others.some((each) => each.version === version && each.isRunning);
+    const answers = await Promise.all(stored.map(isRunning));
+    const running = stored.filter((_, index) => answers[index]);
+    const inUse = await baselinesOf(running, ref, stored, history, inspector);
+    return (0,storage_retention/* surplusReleases */.nm)(others, { ...retention, inUse });
+}
+/** The service does not say what a running analysis is compared with, so each run's choice is made again. */
+async function baselinesOf(running, ref, stored, history, inspector) {
+    const accepted = new Map();
+    const isAccepted = (version) => (0,maps/* remember */.k)(accepted, version, async () => (await inspector.inspect({ ...ref, version }, stored)).obstacle === null);
+    const baselines = [];
+    for (const version of running) {
+        const earlier = stored.slice(stored.indexOf(version) + 1);
+        for (const { stored: candidate } of (await history.rank({ ...ref, version }, earlier)).candidates) {
+            if (candidate === null || !(await isAccepted(candidate)))
+                continue;
+            baselines.push(candidate);
+            break;
+        }
+    }
+    return baselines;
+}
+
+;// CONCATENATED MODULE: ./src/app/history/index.ts
+
+
+
+
+function openPast(world, scope, policy, notes) {
+    const history = new history_releases/* ReleaseHistory */.y(world, scope, notes);
+    const inspector = new Inspector(world, history, policy);
+    const surplus = (keeping, stored) => {
+        // Others may have tagged and published while this run waited, so a delete rests on no remembered answer.
+        const latest = new history_releases/* ReleaseHistory */.y(world, scope, notes);
+        return findSurplus(world.portal, latest, new Inspector(world, latest, policy), keeping, stored);
+    };
+    return { history, inspector, surplus, baselines: new BaselineFinder(world, history, inspector, scope) };
+}
+
+// EXTERNAL MODULE: ./src/app/judge/policy.ts
+var judge_policy = __nccwpck_require__(2177);
+;// CONCATENATED MODULE: ./src/app/run.ts
+
+
 /** Ends a run with the verdict `skipped`. */
 class Skip extends Error {
     note;
@@ -3953,6 +3947,14 @@ class Skip extends Error {
         this.note = note;
         this.skippedFor = skippedFor;
     }
+}
+/** Gives the function that reads the policy, once. */
+function policyOf(run) {
+    let policy;
+    return () => (policy ??= (0,judge_policy/* loadPolicy */.t)(run, run.event, run.options, run.notes));
+}
+function pastOf(run, policy) {
+    return openPast(run, { ...run.options, tag: run.tag, event: run.event }, policy, run.notes);
 }
 
 
@@ -4211,10 +4213,9 @@ async function hashOf(delivery) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   CL: () => (/* binding */ describeFile),
-/* harmony export */   Id: () => (/* binding */ findSources)
+/* harmony export */   C: () => (/* binding */ describeFile),
+/* harmony export */   I: () => (/* binding */ findSources)
 /* harmony export */ });
-/* unused harmony export findArtifacts */
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1792);
@@ -4339,7 +4340,7 @@ function pairingProblems(built, rebuilt) {
 /* harmony import */ var _core_versions_names_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1621);
 /* harmony import */ var _core_versions_naming_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9856);
 /* harmony import */ var _core_versions_tags_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2244);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4578);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(278);
 /* harmony import */ var _sources_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3607);
 
 
@@ -4409,11 +4410,11 @@ async function resolveTargets(naming, history, check) {
     const { options, inputs, tag } = naming;
     if (!inputs.given.has('artifacts') && !inputs.given.has('importFrom'))
         check.add('`artifacts` or `import-from` is required.');
-    const sources = await (0,_sources_js__WEBPACK_IMPORTED_MODULE_6__/* .findSources */ .Id)(naming.files, options, check);
+    const sources = await (0,_sources_js__WEBPACK_IMPORTED_MODULE_6__/* .findSources */ .I)(naming.files, options, check);
     const refs = await nameTargets(naming, history, check, sources);
     if (sources.length === 0) {
         const message = 'Nothing was scanned, since `artifacts` matches no file and `if-no-files-found` is `skip`.';
-        throw new _run_js__WEBPACK_IMPORTED_MODULE_5__/* .Skip */ .M({ level: naming.tag === null ? 'notice' : 'warning', message }, 'no-files');
+        throw new _run_js__WEBPACK_IMPORTED_MODULE_5__/* .Skip */ .MO({ level: naming.tag === null ? 'notice' : 'warning', message }, 'no-files');
     }
     for (const { fileName, shownAs, ownVersion } of sources) {
         const bare = (version = '') => version.replace(/^v/i, '');
@@ -4514,6 +4515,7 @@ async function inUploadOrder(portal, ref, listing, diff) {
 /* harmony export */   YM: () => (/* binding */ daysBetween),
 /* harmony export */   kb: () => (/* binding */ dayOf),
 /* harmony export */   mI: () => (/* binding */ parseMoment),
+/* harmony export */   nR: () => (/* binding */ timeOf),
 /* harmony export */   sO: () => (/* binding */ DAY_MS)
 /* harmony export */ });
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4296);
@@ -4571,6 +4573,9 @@ function momentOrNull(text) {
         return null;
     }
 }
+function timeOf(moment) {
+    return moment === null ? null : new Date(moment).toISOString();
+}
 function dayOf(moment) {
     return new Date(moment).toISOString().slice(0, 10);
 }
@@ -4608,6 +4613,7 @@ function parseDuration(text) {
 /* harmony export */   M7: () => (/* binding */ UnexpectedAnswer),
 /* harmony export */   N_: () => (/* binding */ TransientError),
 /* harmony export */   P_: () => (/* binding */ Refusal),
+/* harmony export */   Qu: () => (/* binding */ isSurvivable),
 /* harmony export */   S5: () => (/* binding */ MissingRevision),
 /* harmony export */   ad: () => (/* binding */ Outage),
 /* harmony export */   b: () => (/* binding */ refusalReason),
@@ -4669,9 +4675,13 @@ function refusalReason(error) {
 function isRefusal(error, ...statuses) {
     return error instanceof Refusal && statuses.includes(error.status);
 }
-/** The message of a failure that the run can go on after. Interruptions and bugs are thrown on. */
+/** Whether the run can go on after this failure. It cannot after an interruption or a bug. */
+function isSurvivable(error) {
+    return error instanceof GateError && !(error instanceof Interrupted);
+}
+/** The message of a failure that the run can go on after. Any other is thrown on. */
 function survivable(error) {
-    if (!(error instanceof GateError) || error instanceof Interrupted)
+    if (!isSurvivable(error))
         throw error;
     return `${error.message} ${error.remedy}`.trim();
 }
@@ -5631,11 +5641,11 @@ function keyword(words) {
 /* harmony export */   G5: () => (/* binding */ byImportance),
 /* harmony export */   Ii: () => (/* binding */ JUSTIFICATIONS),
 /* harmony export */   TG: () => (/* binding */ FINDING_TOPICS),
+/* harmony export */   _0: () => (/* binding */ filesToCover),
 /* harmony export */   n6: () => (/* binding */ compareText),
 /* harmony export */   oC: () => (/* binding */ SEVERITIES),
 /* harmony export */   wI: () => (/* binding */ Finding)
 /* harmony export */ });
-/* unused harmony export FINDING_STATES */
 /* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7934);
 /* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6352);
 /* harmony import */ var _status_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9599);
@@ -5702,12 +5712,17 @@ const Finding = valibot__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     rules: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .texts */ .Te,
     /** The first of `files`; empty for the artifact itself, and where there are no files. */
     path: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
+    /** At most 100, those without a waiver first. The verdict and the waivers went by all of them. */
     files: valibot__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(ArtifactFile),
+    /** How many `files` leaves out. */
+    moreFiles: valibot__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9),
     /** Where a secret stands in the file at `path`. */
     lines: valibot__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9),
     component: valibot__WEBPACK_IMPORTED_MODULE_2__/* .nullable */ .mee(Component),
     /** The packages that declare `component` as their dependency. */
     via: valibot__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(Component),
+    /** How many `via` leaves out after its first 100. */
+    moreVia: valibot__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9),
     /** Set when `component` is only named in the metadata of `via`, and the artifact has no copy of it. */
     declaredOnly: valibot__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt),
     /** Where `location` is the line of another dependency: that one, and each package from there down to `component`'s parent. */
@@ -5732,6 +5747,10 @@ const Finding = valibot__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     waiver: valibot__WEBPACK_IMPORTED_MODULE_2__/* .nullable */ .mee(AppliedWaiver),
     location: valibot__WEBPACK_IMPORTED_MODULE_2__/* .nullable */ .mee(SourceLocation),
 });
+/** The files that waivers have to cover. One without a name stands for the artifact itself. */
+function filesToCover({ files, path }) {
+    return files.length > 0 ? files : [{ path, sha256: null }];
+}
 /** Sorts the most important finding first. Every surface that must leave some out cuts from the end. */
 function byImportance(a, b) {
     return (Number(b.blocking) - Number(a.blocking) ||
@@ -5947,8 +5966,6 @@ __nccwpck_require__.d(__webpack_exports__, {
   Q7: () => (/* binding */ Result),
   h7: () => (/* binding */ letsJobPass)
 });
-
-// UNUSED EXPORTS: CHECK_KINDS, OUTCOMES
 
 // EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
 var dist = __nccwpck_require__(7934);
@@ -6236,6 +6253,39 @@ function worstStatus(statuses) {
 /** No verdict at all is an error, never a pass. */
 function worstVerdict(verdicts) {
     return VERDICTS.findLast((verdict) => verdicts.includes(verdict)) ?? 'error';
+}
+
+
+/***/ }),
+
+/***/ 7634:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   u: () => (/* binding */ Notes)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4296);
+
+/** What a stage has to tell besides its value. They are kept even when the stage then fails. */
+class Notes {
+    all = [];
+    notice(message) {
+        this.all.push({ level: 'notice', message });
+    }
+    warn(message) {
+        this.all.push({ level: 'warning', message });
+    }
+    /** For work that the run can do without: a failure becomes a warning, and the answer null. */
+    async orWarn(consequence, work) {
+        try {
+            return await work;
+        }
+        catch (error) {
+            this.warn(`${consequence} ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .survivable */ .K1)(error)}`);
+            return null;
+        }
+    }
 }
 
 
@@ -7273,7 +7323,7 @@ const OUTPUTS = {
     'report-url': "The address of the first artifact's report in the Portal.",
     sha256: 'The SHA-256 of the first artifact.',
     'report-dir': 'The folder with the result file, the SARIF file and the saved reports.',
-    'result-file': 'The path of the result as JSON. It is safe to publish.',
+    'result-file': 'The path of the result as JSON. It names findings, and holds no secret.',
     'sarif-file': 'The path of the findings as SARIF. Empty after an error, and when nothing was judged.',
     'vex-file': 'The path of the waived advisories as OpenVEX. Empty when there are none.',
     'predicate-file': 'After a `pass` of `scan`, `collect` or `verify`, the path of a predicate for `actions/attest`. Else empty.',
@@ -9879,7 +9929,6 @@ const SARIF_GZIP_BYTES = 7_000_000;
 /* harmony export */   l5: () => (/* binding */ looseningSentences),
 /* harmony export */   y9: () => (/* binding */ isOnlyNewOn)
 /* harmony export */ });
-/* unused harmony export letsMalwareThrough */
 /* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7789);
 /** What every surface says about the policy that judged a run. Plain text: the caller escapes it. */
 
@@ -10102,7 +10151,6 @@ function regularPlural(noun) {
 /* harmony export */   nn: () => (/* binding */ joinParts),
 /* harmony export */   z7: () => (/* binding */ assessmentStatus)
 /* harmony export */ });
-/* unused harmony export dependencySummary */
 /* harmony import */ var _core_maps_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1128);
 /* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7789);
 /* harmony import */ var _policy_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2046);
@@ -10159,8 +10207,8 @@ function joinParts(parts, separator) {
     return parts.filter(Boolean).join(separator);
 }
 /** "a, b and 3 more", for a list of which only `shown` fit. */
-function listSome(items, shown, show) {
-    const more = items.length > shown && `${(0,_units_js__WEBPACK_IMPORTED_MODULE_2__/* .formatCount */ .B4)(items.length - shown)} more`;
+function listSome(items, shown, show, unlisted = 0) {
+    const more = items.length + unlisted > shown && `${(0,_units_js__WEBPACK_IMPORTED_MODULE_2__/* .formatCount */ .B4)(Math.max(0, items.length - shown) + unlisted)} more`;
     return joinParts([joinParts(items.slice(0, shown).map(show), ', '), more], ' and ');
 }
 /** The verdict in a few words, all of them ours. */
@@ -10655,7 +10703,7 @@ async function downloadEvidence(api, ref, type, path, { build, inspect }) {
             const { size } = await (0,promises_.stat)(written);
             const isRepeated = sizesSeen.has(size);
             sizesSeen.add(size);
-            const { checkEvidence } = await Promise.all(/* import() */[__nccwpck_require__.e(7343), __nccwpck_require__.e(2650)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2650));
+            const { checkEvidence } = await __nccwpck_require__.e(/* import() */ 2650).then(__nccwpck_require__.bind(__nccwpck_require__, 2650));
             const content = (0,disk/* readChunks */.zO)(written, api.network.deadline.signal, 'parsing');
             return inspect ? inspect(content) : checkEvidence(content, (0,report_types/* contentOf */.$E)(type), isRepeated, mayBeProxys(answer));
         });
@@ -11073,11 +11121,21 @@ function explainDiskError(error, verb, path) {
     const remedy = code === 'ENOSPC' ? 'Free some disk space.' : 'Check the path and its permissions.';
     return new errors/* GateError */.ue(`Could not ${verb} ${path} (${code}).`, remedy);
 }
-async function describeFile(path, shownAs) {
-    const { dev, ino, size, mtimeNs, ctimeNs } = await (0,promises_.stat)(path, { bigint: true }).catch((error) => {
+/** It blocks, since a promise for each of a bundle's files takes ten times as long. */
+function describeFile(path, shownAs) {
+    try {
+        const { dev, ino, size, mtimeNs, ctimeNs } = (0,external_node_fs_.statSync)(path, { bigint: true });
+        return {
+            path,
+            shownAs,
+            name: (0,external_node_path_.basename)(path),
+            size: Number(size),
+            stamp: `${dev},${ino},${size},${mtimeNs},${ctimeNs}`,
+        };
+    }
+    catch (error) {
         throw explainDiskError(error, 'read', shownAs);
-    });
-    return { path, shownAs, name: (0,external_node_path_.basename)(path), size: Number(size), stamp: [dev, ino, size, mtimeNs, ctimeNs].join() };
+    }
 }
 async function* readChunks(path, signal, use = 'copying') {
     try {
@@ -11619,29 +11677,6 @@ function isTransientStatus(status) {
 
 /***/ }),
 
-/***/ 1822:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-"use strict";
-__nccwpck_require__.r(__webpack_exports__);
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   ProxyAgent: () => (/* binding */ ProxyAgent),
-/* harmony export */   fetch: () => (/* binding */ fetch)
-/* harmony export */ });
-// `paths` in tsconfig.json makes the bundles import this file instead of `undici`. The @actions packages load that HTTP
-// library at start-up, but all our requests go through system/http.ts, so it would never be used. It would add 900 KiB
-// to each bundle and about 40 ms to each start, which is all that the target in docs/performance.md has to spare.
-// A test fails if those packages come to import more of it.
-/** `@actions/github` makes one as it loads, whenever a proxy is set. */
-class ProxyAgent {
-}
-function fetch() {
-    throw new Error('Requests go through system/http.ts, not through the toolkit.');
-}
-
-
-/***/ }),
-
 /***/ 2613:
 /***/ ((module) => {
 
@@ -11663,14 +11698,6 @@ module.exports = require("buffer");
 
 "use strict";
 module.exports = require("events");
-
-/***/ }),
-
-/***/ 9896:
-/***/ ((module) => {
-
-"use strict";
-module.exports = require("fs");
 
 /***/ }),
 
@@ -11770,14 +11797,6 @@ module.exports = require("node:zlib");
 
 /***/ }),
 
-/***/ 857:
-/***/ ((module) => {
-
-"use strict";
-module.exports = require("os");
-
-/***/ }),
-
 /***/ 932:
 /***/ ((module) => {
 
@@ -11807,14 +11826,6 @@ module.exports = require("tls");
 
 "use strict";
 module.exports = require("util");
-
-/***/ }),
-
-/***/ 3106:
-/***/ ((module) => {
-
-"use strict";
-module.exports = require("zlib");
 
 /***/ }),
 
@@ -19778,7 +19789,7 @@ function unwrap(schema) {
 /******/ 		// Execute the module function
 /******/ 		var threw = true;
 /******/ 		try {
-/******/ 			__webpack_modules__[moduleId].call(module.exports, module, module.exports, __nccwpck_require__);
+/******/ 			__webpack_modules__[moduleId](module, module.exports, __nccwpck_require__);
 /******/ 			threw = false;
 /******/ 		} finally {
 /******/ 			if(threw) delete __webpack_module_cache__[moduleId];
@@ -19981,8 +19992,8 @@ __nccwpck_require__.d(core_namespaceObject, {
   warning: () => (core_warning)
 });
 
-// EXTERNAL MODULE: external "os"
-var external_os_ = __nccwpck_require__(857);
+;// CONCATENATED MODULE: external "os"
+const external_os_namespaceObject = require("os");
 ;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/utils.js
 // We use any as a valid input type
 /* eslint-disable @typescript-eslint/no-explicit-any */
@@ -20057,7 +20068,7 @@ function toCommandProperties(annotationProperties) {
  */
 function issueCommand(command, properties, message) {
     const cmd = new Command(command, properties, message);
-    process.stdout.write(cmd.toString() + external_os_.EOL);
+    process.stdout.write(cmd.toString() + external_os_namespaceObject.EOL);
 }
 function issue(name, message = '') {
     issueCommand(name, {}, message);
@@ -20113,8 +20124,8 @@ function escapeProperty(s) {
 //# sourceMappingURL=command.js.map
 ;// CONCATENATED MODULE: external "crypto"
 const external_crypto_namespaceObject = require("crypto");
-// EXTERNAL MODULE: external "fs"
-var external_fs_ = __nccwpck_require__(9896);
+;// CONCATENATED MODULE: external "fs"
+const external_fs_namespaceObject = require("fs");
 ;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/file-command.js
 // For internal use, subject to change.
 // We use any as a valid input type
@@ -20128,10 +20139,10 @@ function issueFileCommand(command, message) {
     if (!filePath) {
         throw new Error(`Unable to find environment variable for file command ${command}`);
     }
-    if (!external_fs_.existsSync(filePath)) {
+    if (!external_fs_namespaceObject.existsSync(filePath)) {
         throw new Error(`Missing file at path: ${filePath}`);
     }
-    external_fs_.appendFileSync(filePath, `${toCommandValue(message)}${external_os_.EOL}`, {
+    external_fs_namespaceObject.appendFileSync(filePath, `${toCommandValue(message)}${external_os_namespaceObject.EOL}`, {
         encoding: 'utf8'
     });
 }
@@ -20147,7 +20158,7 @@ function prepareKeyValueMessage(key, value) {
     if (convertedValue.includes(delimiter)) {
         throw new Error(`Unexpected input: value should not contain the delimiter "${delimiter}"`);
     }
-    return `${key}<<${delimiter}${external_os_.EOL}${convertedValue}${external_os_.EOL}${delimiter}`;
+    return `${key}<<${delimiter}${external_os_namespaceObject.EOL}${convertedValue}${external_os_namespaceObject.EOL}${delimiter}`;
 }
 //# sourceMappingURL=file-command.js.map
 ;// CONCATENATED MODULE: external "path"
@@ -20251,8 +20262,16 @@ class DecodedURL extends URL {
 //# sourceMappingURL=proxy.js.map
 // EXTERNAL MODULE: ./node_modules/tunnel/index.js
 var tunnel = __nccwpck_require__(770);
-// EXTERNAL MODULE: ./src/system/without-undici.ts
-var without_undici = __nccwpck_require__(1822);
+;// CONCATENATED MODULE: ./src/system/without-undici.ts
+// `paths` in tsconfig.json makes the bundles import this file instead of `undici`. `@actions/http-client` loads that
+// library at start-up, but it would never be used. It would add 900 KiB to each bundle and about 40 ms to each start.
+// A test fails if the toolkit comes to import more of it.
+class ProxyAgent {
+    constructor() {
+        throw new Error('Requests go through system/http.ts, not through the toolkit.');
+    }
+}
+
 ;// CONCATENATED MODULE: ./node_modules/@actions/http-client/lib/index.js
 /* eslint-disable @typescript-eslint/no-explicit-any */
 var __awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
@@ -20850,7 +20869,7 @@ class HttpClient {
             return proxyAgent;
         }
         const usingSsl = parsedUrl.protocol === 'https:';
-        proxyAgent = new without_undici.ProxyAgent(Object.assign({ uri: proxyUrl.href, pipelining: !this._keepAlive ? 0 : 1 }, ((proxyUrl.username || proxyUrl.password) && {
+        proxyAgent = new ProxyAgent(Object.assign({ uri: proxyUrl.href, pipelining: !this._keepAlive ? 0 : 1 }, ((proxyUrl.username || proxyUrl.password) && {
             token: `Basic ${Buffer.from(`${proxyUrl.username}:${proxyUrl.password}`).toString('base64')}`
         })));
         this._proxyAgentDispatcher = proxyAgent;
@@ -21112,7 +21131,7 @@ var summary_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _
 };
 
 
-const { access, appendFile, writeFile } = external_fs_.promises;
+const { access, appendFile, writeFile } = external_fs_namespaceObject.promises;
 const SUMMARY_ENV_VAR = 'GITHUB_STEP_SUMMARY';
 const SUMMARY_DOCS_URL = 'https://docs.github.com/actions/using-workflows/workflow-commands-for-github-actions#adding-a-job-summary';
 class Summary {
@@ -21135,7 +21154,7 @@ class Summary {
                 throw new Error(`Unable to find environment variable for $${SUMMARY_ENV_VAR}. Check if your runtime environment supports job summaries.`);
             }
             try {
-                yield access(pathFromEnv, external_fs_.constants.R_OK | external_fs_.constants.W_OK);
+                yield access(pathFromEnv, external_fs_namespaceObject.constants.R_OK | external_fs_namespaceObject.constants.W_OK);
             }
             catch (_a) {
                 throw new Error(`Unable to access summary file: '${pathFromEnv}'. Check if the file has correct read/write permissions.`);
@@ -21231,7 +21250,7 @@ class Summary {
      * @returns {Summary} summary instance
      */
     addEOL() {
-        return this.addRaw(external_os_.EOL);
+        return this.addRaw(external_os_namespaceObject.EOL);
     }
     /**
      * Adds an HTML codeblock to the summary buffer
@@ -21435,7 +21454,7 @@ var io_util_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _
 };
 
 
-const { chmod, copyFile, lstat, mkdir, open: io_util_open, readdir, rename, rm, rmdir, stat, symlink, unlink } = external_fs_.promises;
+const { chmod, copyFile, lstat, mkdir, open: io_util_open, readdir, rename, rm, rmdir, stat, symlink, unlink } = external_fs_namespaceObject.promises;
 // export const {open} = 'fs'
 const IS_WINDOWS = process.platform === 'win32';
 /**
@@ -21462,7 +21481,7 @@ function readlink(fsPath) {
 }
 // See https://github.com/nodejs/node/blob/d0153aee367422d0858105abec186da4dff0a0c5/deps/uv/include/uv/win.h#L691
 const UV_FS_O_EXLOCK = 0x10000000;
-const READONLY = external_fs_.constants.O_RDONLY;
+const READONLY = external_fs_namespaceObject.constants.O_RDONLY;
 function exists(fsPath) {
     return io_util_awaiter(this, void 0, void 0, function* () {
         try {
@@ -21955,13 +21974,13 @@ class ToolRunner extends external_events_.EventEmitter {
     _processLineBuffer(data, strBuffer, onLine) {
         try {
             let s = strBuffer + data.toString();
-            let n = s.indexOf(external_os_.EOL);
+            let n = s.indexOf(external_os_namespaceObject.EOL);
             while (n > -1) {
                 const line = s.substring(0, n);
                 onLine(line);
                 // the rest of the string ...
-                s = s.substring(n + external_os_.EOL.length);
-                n = s.indexOf(external_os_.EOL);
+                s = s.substring(n + external_os_namespaceObject.EOL.length);
+                n = s.indexOf(external_os_namespaceObject.EOL);
             }
             return s;
         }
@@ -22252,7 +22271,7 @@ class ToolRunner extends external_events_.EventEmitter {
                 }
                 const optionsNonNull = this._cloneExecOptions(this.options);
                 if (!optionsNonNull.silent && optionsNonNull.outStream) {
-                    optionsNonNull.outStream.write(this._getCommandString(optionsNonNull) + external_os_.EOL);
+                    optionsNonNull.outStream.write(this._getCommandString(optionsNonNull) + external_os_namespaceObject.EOL);
                 }
                 const state = new ExecState(optionsNonNull, this.toolPath);
                 state.on('debug', (message) => {
@@ -22591,8 +22610,8 @@ const getLinuxInfo = () => platform_awaiter(void 0, void 0, void 0, function* ()
         version
     };
 });
-const platform = external_os_.platform();
-const arch = external_os_.arch();
+const platform = external_os_namespaceObject.platform();
+const arch = external_os_namespaceObject.arch();
 const isWindows = platform === 'win32';
 const isMacOS = platform === 'darwin';
 const isLinux = platform === 'linux';
@@ -22773,7 +22792,7 @@ function setOutput(name, value) {
     if (filePath) {
         return issueFileCommand('OUTPUT', prepareKeyValueMessage(name, value));
     }
-    process.stdout.write(external_os_.EOL);
+    process.stdout.write(external_os_namespaceObject.EOL);
     issueCommand('set-output', { name }, toCommandValue(value));
 }
 /**
@@ -22841,7 +22860,7 @@ function notice(message, properties = {}) {
  * @param message info message
  */
 function info(message) {
-    process.stdout.write(message + external_os_.EOL);
+    process.stdout.write(message + external_os_namespaceObject.EOL);
 }
 /**
  * Begin an output group.
@@ -22955,12 +22974,10 @@ function withAnalysisAge(artifact, now) {
 
 // EXTERNAL MODULE: ./src/app/commands/scan.ts
 var scan = __nccwpck_require__(3065);
-// EXTERNAL MODULE: ./src/app/commands/submit.ts + 11 modules
-var commands_submit = __nccwpck_require__(9001);
+// EXTERNAL MODULE: ./src/app/commands/submit.ts + 7 modules
+var commands_submit = __nccwpck_require__(2513);
 // EXTERNAL MODULE: ./src/app/inputs.ts
 var app_inputs = __nccwpck_require__(4734);
-// EXTERNAL MODULE: ./src/app/notes.ts
-var app_notes = __nccwpck_require__(4758);
 // EXTERNAL MODULE: ./src/core/versions/names.ts
 var names = __nccwpck_require__(1621);
 ;// CONCATENATED MODULE: ./src/core/gate/outage.ts
@@ -23021,10 +23038,9 @@ var report_files = __nccwpck_require__(3511);
 var pull_request = __nccwpck_require__(7764);
 // EXTERNAL MODULE: ./src/app/result.ts
 var app_result = __nccwpck_require__(8570);
-// EXTERNAL MODULE: ./src/app/run.ts
-var app_run = __nccwpck_require__(4578);
+// EXTERNAL MODULE: ./src/app/run.ts + 4 modules
+var app_run = __nccwpck_require__(278);
 ;// CONCATENATED MODULE: ./src/app/execute.ts
-
 
 
 
@@ -23043,28 +23059,28 @@ var app_run = __nccwpck_require__(4578);
 const COMMANDS = {
     scan: heedingOutage(scan/* scan */.S),
     submit: heedingOutage(commands_submit/* submit */.tA),
-    collect: heedingOutage(async (run) => (await Promise.all(/* import() */[__nccwpck_require__.e(7343), __nccwpck_require__.e(4006), __nccwpck_require__.e(7333), __nccwpck_require__.e(9584), __nccwpck_require__.e(3264), __nccwpck_require__.e(9873), __nccwpck_require__.e(6511)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6511))).collect(run)),
-    evaluate: async (run) => (await Promise.all(/* import() */[__nccwpck_require__.e(7343), __nccwpck_require__.e(4006), __nccwpck_require__.e(9584), __nccwpck_require__.e(6624)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6624))).evaluate(run),
+    collect: heedingOutage(async (run) => (await Promise.all(/* import() */[__nccwpck_require__.e(4006), __nccwpck_require__.e(7333), __nccwpck_require__.e(9584), __nccwpck_require__.e(9142), __nccwpck_require__.e(9873), __nccwpck_require__.e(6511)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6511))).collect(run)),
+    evaluate: async (run) => (await Promise.all(/* import() */[__nccwpck_require__.e(4006), __nccwpck_require__.e(9584), __nccwpck_require__.e(9142), __nccwpck_require__.e(6624)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6624))).evaluate(run),
     approve: async (run) => (await __nccwpck_require__.e(/* import() */ 1183).then(__nccwpck_require__.bind(__nccwpck_require__, 1183))).changeApproval(run, 'approve'),
     reject: async (run) => (await __nccwpck_require__.e(/* import() */ 1183).then(__nccwpck_require__.bind(__nccwpck_require__, 1183))).changeApproval(run, 'reject'),
     revoke: async (run) => (await __nccwpck_require__.e(/* import() */ 1183).then(__nccwpck_require__.bind(__nccwpck_require__, 1183))).changeApproval(run, 'revoke'),
     cleanup: async (run) => (await __nccwpck_require__.e(/* import() */ 2714).then(__nccwpck_require__.bind(__nccwpck_require__, 2714))).cleanUp(run),
     adopt: async (run) => (await __nccwpck_require__.e(/* import() */ 7071).then(__nccwpck_require__.bind(__nccwpck_require__, 9452))).adopt(run),
-    explain: async (run) => (await Promise.all(/* import() */[__nccwpck_require__.e(7343), __nccwpck_require__.e(4006), __nccwpck_require__.e(9584), __nccwpck_require__.e(3264), __nccwpck_require__.e(9873), __nccwpck_require__.e(1069)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1069))).explain(run),
-    dependencies: async (run) => (await Promise.all(/* import() */[__nccwpck_require__.e(7343), __nccwpck_require__.e(4006), __nccwpck_require__.e(7333), __nccwpck_require__.e(9584), __nccwpck_require__.e(3264), __nccwpck_require__.e(9880), __nccwpck_require__.e(2637), __nccwpck_require__.e(4035)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4035))).checkDependencies(run),
-    verify: async (run) => (await Promise.all(/* import() */[__nccwpck_require__.e(7343), __nccwpck_require__.e(4006), __nccwpck_require__.e(7333), __nccwpck_require__.e(9584), __nccwpck_require__.e(3264), __nccwpck_require__.e(9873), __nccwpck_require__.e(9413)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9413))).verify(run),
-    monitor: async (run) => (await Promise.all(/* import() */[__nccwpck_require__.e(7343), __nccwpck_require__.e(4006), __nccwpck_require__.e(7333), __nccwpck_require__.e(9584), __nccwpck_require__.e(3264), __nccwpck_require__.e(2637), __nccwpck_require__.e(5752)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1037))).monitor(run),
-    doctor: async (run) => (await Promise.all(/* import() */[__nccwpck_require__.e(7343), __nccwpck_require__.e(4006), __nccwpck_require__.e(9584), __nccwpck_require__.e(3264), __nccwpck_require__.e(3269)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3269))).doctor(run),
+    explain: async (run) => (await Promise.all(/* import() */[__nccwpck_require__.e(4006), __nccwpck_require__.e(9584), __nccwpck_require__.e(9142), __nccwpck_require__.e(9873), __nccwpck_require__.e(1069)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1069))).explain(run),
+    dependencies: async (run) => (await Promise.all(/* import() */[__nccwpck_require__.e(4006), __nccwpck_require__.e(7333), __nccwpck_require__.e(9584), __nccwpck_require__.e(9142), __nccwpck_require__.e(9880), __nccwpck_require__.e(2637), __nccwpck_require__.e(4035)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4035))).checkDependencies(run),
+    verify: async (run) => (await Promise.all(/* import() */[__nccwpck_require__.e(4006), __nccwpck_require__.e(7333), __nccwpck_require__.e(9584), __nccwpck_require__.e(9142), __nccwpck_require__.e(9873), __nccwpck_require__.e(9413)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9413))).verify(run),
+    monitor: async (run) => (await Promise.all(/* import() */[__nccwpck_require__.e(4006), __nccwpck_require__.e(7333), __nccwpck_require__.e(9584), __nccwpck_require__.e(9142), __nccwpck_require__.e(2637), __nccwpck_require__.e(5752)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1037))).monitor(run),
+    doctor: async (run) => (await Promise.all(/* import() */[__nccwpck_require__.e(4006), __nccwpck_require__.e(9584), __nccwpck_require__.e(9142), __nccwpck_require__.e(3269)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3269))).doctor(run),
 };
 const OWN_POLICY = "This change is judged by its own policy, since `tag` or `version` is set. To have its base's judge it, add `--policy-ref base`.";
 /** Runs one command and publishes its result. Whatever goes wrong is in that result. */
 async function execute(world, inputs) {
     const { options } = inputs;
-    const { notes = new app_notes/* Notes */.u() } = world;
+    const { notes } = world;
     for (const message of inputs.warnings)
         notes.warn(message);
     const origin = { event: model_event/* NO_EVENT */.jv, job: model_event/* NO_JOB */.UE, repositoryName: null };
-    let run = { ...world, ...origin, id: (0,external_node_crypto_.randomUUID)(), inputs, options, tag: null, notes };
+    let run = { ...world, ...origin, id: (0,external_node_crypto_.randomUUID)(), inputs, options, tag: null };
     let result;
     try {
         await (0,report_files/* markReportFilesUnfinished */.G)(run);
@@ -23092,9 +23108,9 @@ async function execute(world, inputs) {
     }
     catch (error) {
         const cause = run.cancellation.aborted ? run.deadline.signal.reason : error;
-        if (cause instanceof app_run/* Skip */.M)
+        if (cause instanceof app_run/* Skip */.MO)
             notes.all.unshift(cause.note);
-        result = (0,app_result/* buildResult */.CR)(run, cause instanceof app_run/* Skip */.M
+        result = (0,app_result/* buildResult */.CR)(run, cause instanceof app_run/* Skip */.MO
             ? { verdict: 'skipped', skippedFor: cause.skippedFor, artifacts: [] }
             : { verdict: 'error', artifacts: [], error: (0,errors/* toProblem */.H8)(cause) });
     }
@@ -23216,10 +23232,51 @@ function isProxyAddress(address) {
     }
 }
 
-;// CONCATENATED MODULE: external "node:os"
-const external_node_os_namespaceObject = require("node:os");
 // EXTERNAL MODULE: external "node:querystring"
 var external_node_querystring_ = __nccwpck_require__(1792);
+// EXTERNAL MODULE: ./src/core/options/addresses.ts
+var addresses = __nccwpck_require__(418);
+// EXTERNAL MODULE: ./src/core/options/typing.ts
+var typing = __nccwpck_require__(8535);
+// EXTERNAL MODULE: ./src/core/text.ts
+var core_text = __nccwpck_require__(2020);
+// EXTERNAL MODULE: ./src/core/url.ts
+var core_url = __nccwpck_require__(38);
+;// CONCATENATED MODULE: ./src/wiring/credentials.ts
+
+
+
+
+
+
+
+
+/** Registers every credential before anything is printed. `textOf` gives an input as it was typed, valid or not. */
+function maskCredentials(secrets, textOf, variable) {
+    for (const [key, { secret }] of table/* OPTION_ENTRIES */.R3) {
+        const typed = secret && textOf((0,table/* inputName */.yu)(key))?.trim();
+        if (typed)
+            for (const spelling of [typed, (0,typing/* bareToken */.eh)(typed)])
+                secrets.add(spelling);
+    }
+    const source = (0,core_text/* visible */.R)((0,typing/* unquoted */.qZ)(textOf('import-from') ?? ''));
+    if ((0,core_url/* parseUrl */.D)(source))
+        for (const spelling of [source, (0,addresses/* encodedAddress */.Pc)(source)])
+            secrets.addAddress(spelling);
+    for (const address of PROXY_VARIABLES.map(variable)) {
+        const url = (0,core_url/* parseUrl */.D)(address);
+        if (url === null)
+            continue;
+        const [user, password] = [url.username, url.password].map((part) => (0,external_node_querystring_.unescape)(part));
+        secrets.addAddress(address);
+        secrets.add(password);
+        if (password)
+            secrets.add((0,core_secrets/* btoaUtf8 */.Qr)(`${user}:${password}`));
+    }
+}
+
+;// CONCATENATED MODULE: external "node:os"
+const external_node_os_namespaceObject = require("node:os");
 ;// CONCATENATED MODULE: ./src/core/ci/systems.ts
 
 const isTrue = (text) => text.toLowerCase() === 'true';
@@ -23310,14 +23367,8 @@ function repositoryNameOf(address) {
     return /([^/:\\]+?)(?:\.git)?\/*$/.exec(path)?.[1] ?? null;
 }
 
-// EXTERNAL MODULE: ./src/core/options/addresses.ts
-var addresses = __nccwpck_require__(418);
-// EXTERNAL MODULE: ./src/core/options/typing.ts
-var typing = __nccwpck_require__(8535);
-// EXTERNAL MODULE: ./src/core/text.ts
-var core_text = __nccwpck_require__(2020);
-// EXTERNAL MODULE: ./src/core/url.ts
-var core_url = __nccwpck_require__(38);
+// EXTERNAL MODULE: ./src/core/notes.ts
+var core_notes = __nccwpck_require__(7634);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(3024);
 // EXTERNAL MODULE: external "node:path"
@@ -23767,6 +23818,7 @@ class GitHubApi {
     async run(call, read, send, paging = {}) {
         const { apiUrl, token, repository } = this.settings;
         const { purpose, permission, once, upload } = call;
+        const { GitHub, responseOf } = await Promise.all(/* import() */[__nccwpck_require__.e(3028), __nccwpck_require__.e(6702)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6702));
         let pages = 0;
         const fetch = (url, init) => {
             if (++pages > MAX_PAGES) {
@@ -23780,11 +23832,9 @@ class GitHubApi {
                 this.sendsOwnHeaders ||= hasOwnHeaders(answer.headers);
                 this.hasReadContents ||= permission.startsWith('contents:');
                 call.onHeaders?.(answer.headers);
-                return Response.json(data, { headers: { link: forOctokit(link) } });
+                return responseOf(data, forOctokit(link));
             });
         };
-        // Loaded late, so that a run which needs no GitHub does not pay for it. `getOctokit` would insist on a token.
-        const { GitHub } = await __nccwpck_require__.e(/* import() */ 1845).then(__nccwpck_require__.bind(__nccwpck_require__, 1845));
         const octokit = new GitHub({
             baseUrl: forOctokit(apiUrl),
             auth: token,
@@ -23851,7 +23901,7 @@ function cveLookup(api, isDispensable = true) {
         const id = `GHSA${ghsa.slice(4).toLowerCase()}`;
         // The purpose goes into the log, and `monitor` names no advisory in a public one.
         const call = { purpose: 'look up an advisory', permission: 'metadata: read', isDispensable };
-        const ask = async () => (await api.json(call, Advisory, ({ rest }) => rest.securityAdvisories.getGlobalAdvisory({ ghsa_id: id }))).cve_id;
+        const ask = async () => (await api.json(call, Advisory, ({ request }) => request('GET /advisories/{ghsa_id}', { ghsa_id: id }))).cve_id;
         return (0,maps/* remember */.k)(answers, id, () => (0,look_up/* lookUp */.T)(ask()));
     };
 }
@@ -23903,7 +23953,7 @@ async function affectedRanges(settings, network, ids) {
         const call = { purpose: `look up ${id}`, permission: 'metadata: read', isDispensable: true, onHeaders };
         const query = /^CVE/i.test(id) ? { cve_id: id.toUpperCase() } : { ghsa_id: `GHSA${id.slice(4).toLowerCase()}` };
         try {
-            const listed = await api.json(call, Advisories, ({ rest }) => rest.securityAdvisories.listGlobalAdvisories(query));
+            const listed = await api.json(call, Advisories, ({ request }) => request('GET /advisories', query));
             found.set(id, rangesOf(listed, id));
         }
         catch (error) {
@@ -23953,7 +24003,7 @@ async function readList(api, ref, name) {
         total = Math.min(total, page.total_count);
         return page.check_runs;
     }));
-    const runs = await api.list({ purpose: 'list the check runs', permission }, Page, ({ paginate, rest }, repo) => paginate(rest.checks.listForRef, { ...repo, ref, check_name: name, filter: 'all' }));
+    const runs = await api.list({ purpose: 'list the check runs', permission }, Page, ({ paginate }, repo) => paginate('GET /repos/{owner}/{repo}/commits/{ref}/check-runs', { ...repo, ref, check_name: name, filter: 'all' }));
     return { runs: [...new Map(runs.map((run) => [run.id, run])).values()], total };
 }
 /** A run that is missing from the list could be another step's failure, which ours would then hide. */
@@ -23977,16 +24027,20 @@ async function createCheckRun(api, run) {
     const write = (send) => api.json({ purpose: 'create the check run', permission, once: true }, Run, send);
     const output = { title, summary, annotations: annotations.slice(0, ANNOTATIONS_PER_REQUEST) };
     const fields = { name, head_sha: commit, external_id: run.id, status: 'completed', conclusion, output };
-    const { id } = await api.writeOnce(() => write(({ rest }, repo) => rest.checks.create({ ...repo, ...fields })), find);
+    const { id } = await api.writeOnce(() => write(({ request }, repo) => request('POST /repos/{owner}/{repo}/check-runs', { ...repo, ...fields })), find);
     for (let sent = ANNOTATIONS_PER_REQUEST; sent < annotations.length; sent += ANNOTATIONS_PER_REQUEST) {
         const more = { title, summary, annotations: annotations.slice(sent, sent + ANNOTATIONS_PER_REQUEST) };
-        await api.writeOnce(() => write(({ rest }, repo) => rest.checks.update({ ...repo, check_run_id: id, output: more })), () => find().then((stored) => (stored && stored.output.annotations_count > sent ? stored : undefined)));
+        await api.writeOnce(() => write(({ request }, repo) => request('PATCH /repos/{owner}/{repo}/check-runs/{check_run_id}', { ...repo, check_run_id: id, output: more })), () => find().then((stored) => (stored && stored.output.annotations_count > sent ? stored : undefined)));
     }
     const earlier = (await listCheckRuns(api, commit, name)).filter((stored) => stored.id < id);
     if (!earlier.some((stored) => run.isAnotherSteps(stored.external_id)))
         return;
     const Renamed = dist/* object */.Ikc({ id: dist/* literal */.euz(id), name: dist/* literal */.euz(run.otherName) });
-    await api.json({ purpose: 'rename the check run', permission }, Renamed, ({ rest }, repo) => rest.checks.update({ ...repo, check_run_id: id, name: run.otherName }));
+    await api.json({ purpose: 'rename the check run', permission }, Renamed, ({ request }, repo) => request('PATCH /repos/{owner}/{repo}/check-runs/{check_run_id}', {
+        ...repo,
+        check_run_id: id,
+        name: run.otherName,
+    }));
 }
 
 // EXTERNAL MODULE: external "node:zlib"
@@ -24007,7 +24061,7 @@ const Processing = dist/* object */.Ikc({ processing_status: dist/* picklist */.
 async function uploadSarif(api, sarif, target) {
     const file = { commit_sha: target.sha, ref: target.ref, sarif: (0,external_node_zlib_.gzipSync)(sarif).toString('base64') };
     const { id, url } = await api
-        .json({ purpose: 'upload the SARIF file', permission: code_scanning_permission }, Receipt, ({ rest }, repo) => rest.codeScanning.uploadSarif({ ...repo, ...file }))
+        .json({ purpose: 'upload the SARIF file', permission: code_scanning_permission }, Receipt, ({ request }, repo) => request('POST /repos/{owner}/{repo}/code-scanning/sarifs', { ...repo, ...file }))
         .catch((error) => {
         if (!(0,errors/* isRefusal */.vu)(error, 403))
             throw error;
@@ -24018,7 +24072,7 @@ async function uploadSarif(api, sarif, target) {
     for (const wait of PROCESSING_WAITS_MS) {
         await api.network.clock.sleep(wait, api.network.deadline.signal);
         const call = { purpose: 'check on the SARIF upload', permission: code_scanning_permission };
-        const answer = await (0,look_up/* lookUp */.T)(api.json(call, Processing, ({ rest }, repo) => rest.codeScanning.getSarif({ ...repo, sarif_id: id }))).then(lookup/* orNull */.Xd);
+        const answer = await (0,look_up/* lookUp */.T)(api.json(call, Processing, ({ request }, repo) => request('GET /repos/{owner}/{repo}/code-scanning/sarifs/{sarif_id}', { ...repo, sarif_id: id }))).then(lookup/* orNull */.Xd);
         isReceived ||= answer !== null;
         if (answer?.processing_status === 'complete')
             return;
@@ -24050,7 +24104,7 @@ function unlessRefused(error) {
 /** Only a personal token can ask REST who it is. An app's token can ask GraphQL. */
 async function ownLogin(api) {
     const call = { purpose: "find the token's account", permission: 'metadata: read' };
-    const user = await api.json(call, Account, ({ rest }) => rest.users.getAuthenticated()).catch(unlessRefused);
+    const user = await api.json(call, Account, ({ request }) => request('GET /user')).catch(unlessRefused);
     if (user)
         return user.login;
     const query = { baseUrl: api.settings.apiUrl.replace(/\/v3$/, ''), query: '{ viewer { login } }' };
@@ -24062,7 +24116,7 @@ function githubComments(api, permission = 'pull-requests: write') {
     return {
         async own(number, prefix) {
             const call = { purpose: 'read the comments', permission };
-            const all = await api.list(call, dist/* array */.YOg(Comment), ({ paginate, rest }, repo) => paginate(rest.issues.listComments, { ...repo, issue_number: number }));
+            const all = await api.list(call, dist/* array */.YOg(Comment), ({ paginate }, repo) => paginate('GET /repos/{owner}/{repo}/issues/{issue_number}/comments', { ...repo, issue_number: number }));
             const marked = all.filter(({ body }) => body.startsWith(prefix));
             // Anyone can post our marker.
             const author = marked.length > 0 && (await (login ??= ownLogin(api)));
@@ -24071,16 +24125,16 @@ function githubComments(api, permission = 'pull-requests: write') {
         async create(number, body, wasStored) {
             const call = { purpose: 'post the comment', permission, once: true };
             const comment = { issue_number: number, body };
-            await api.writeOnce(() => api.json(call, Comment, ({ rest }, repo) => rest.issues.createComment({ ...repo, ...comment })), async () => (await wasStored()) || undefined);
+            await api.writeOnce(() => api.json(call, Comment, ({ request }, repo) => request('POST /repos/{owner}/{repo}/issues/{issue_number}/comments', { ...repo, ...comment })), async () => (await wasStored()) || undefined);
         },
         async update(id, body) {
             const Updated = dist/* object */.Ikc({ id: dist/* literal */.euz(id), body: dist/* string */.YjP() });
-            const updated = api.json({ purpose: 'update the comment', permission }, Updated, ({ rest }, repo) => rest.issues.updateComment({ ...repo, comment_id: id, body }));
+            const updated = api.json({ purpose: 'update the comment', permission }, Updated, ({ request }, repo) => request('PATCH /repos/{owner}/{repo}/issues/comments/{comment_id}', { ...repo, comment_id: id, body }));
             return !(0,lookup/* isAbsent */.W0)(await (0,look_up/* lookUp */.T)(updated));
         },
         async remove(id) {
             const call = { purpose: 'delete the comment', permission };
-            await api.remove(call, ({ rest }, repo) => rest.issues.deleteComment({ ...repo, comment_id: id }));
+            await api.remove(call, ({ request }, repo) => request('DELETE /repos/{owner}/{repo}/issues/comments/{comment_id}', { ...repo, comment_id: id }));
         },
     };
 }
@@ -24121,7 +24175,7 @@ const shortened = (ref) => ref.replace(/^([\da-f]{7})[\da-f]{33}$/, 'commit $1')
 function githubCommits(api, visibility) {
     const listings = new Map();
     async function compare(base, head) {
-        const answer = await api.json({ purpose: 'list the changed files', permission: commits_permission }, Changed, ({ rest }, repo) => rest.repos.compareCommits({ ...repo, base, head, per_page: 1 }));
+        const answer = await api.json({ purpose: 'list the changed files', permission: commits_permission }, Changed, ({ request }, repo) => request('GET /repos/{owner}/{repo}/compare/{base}...{head}', { ...repo, base, head, per_page: 1 }));
         const paths = answer.files.flatMap((file) => [file.filename, file.previous_filename]).filter((path) => path !== '');
         return {
             base: answer.base_commit.sha || base,
@@ -24131,7 +24185,7 @@ function githubCommits(api, visibility) {
     }
     const listFiles = (commit) => (0,maps/* remember */.k)(listings, commit, async () => {
         const purpose = `list the files at ${shortened(commit)}`;
-        const { tree, truncated } = await api.json({ purpose, permission: commits_permission }, Tree, ({ rest }, repo) => rest.git.getTree({ ...repo, tree_sha: commit, recursive: '1' }));
+        const { tree, truncated } = await api.json({ purpose, permission: commits_permission }, Tree, ({ request }, repo) => request('GET /repos/{owner}/{repo}/git/trees/{tree_sha}', { ...repo, tree_sha: commit, recursive: '1' }));
         if (truncated)
             throw new errors/* GateError */.ue(`Could not ${purpose}. They are more than GitHub lists.`, 'Check out with `fetch-depth: 0`.');
         return new Map(tree.flatMap(({ path, mode, sha }) => (mode.startsWith('100') ? [[path, sha]] : [])));
@@ -24149,13 +24203,13 @@ function githubCommits(api, visibility) {
         },
         async readFile(path, ref, maxBytes = 1 << 20) {
             const call = { purpose: `read ${path} at ${shortened(ref)}`, permission: commits_permission };
-            const content = await visibility.lookUpFile(ref, () => api.json(call, Contents, ({ rest }, repo) => rest.repos.getContent({ ...repo, path, ref })));
+            const content = await visibility.lookUpFile(ref, () => api.json(call, Contents, ({ request }, repo) => request('GET /repos/{owner}/{repo}/contents/{path}', { ...repo, path, ref })));
             if ((0,lookup/* isAbsent */.W0)(content))
                 return content;
             if (typeof content === 'string')
                 return Buffer.from(content, 'base64');
             if (typeof content === 'number' && content <= maxBytes) {
-                return api.download(call, content, (bytes) => bytes, ({ rest }, repo) => rest.repos.getContent({ ...repo, path, ref, mediaType: { format: 'raw' } }));
+                return api.download(call, content, (bytes) => bytes, ({ request }, repo) => request('GET /repos/{owner}/{repo}/contents/{path}', { ...repo, path, ref, mediaType: { format: 'raw' } }));
             }
             throw new errors/* GateError */.ue(`Could not ${call.purpose}. It is no regular file, or is larger than ${maxBytes >> 20} MB.`, 'Check the path.');
         },
@@ -24191,7 +24245,7 @@ async function compare(api, basehead) {
             warning = (0,quote/* quoteBody */.jg)(Buffer.from(encoded, 'base64').toString());
     };
     try {
-        const listed = await api.list({ purpose, permission: dependency_graph_permission, onHeaders }, dist/* array */.YOg(Change), ({ paginate, rest }, repo) => paginate(rest.dependencyGraph.diffRange, { ...repo, basehead }));
+        const listed = await api.list({ purpose, permission: dependency_graph_permission, onHeaders }, dist/* array */.YOg(Change), ({ paginate }, repo) => paginate('GET /repos/{owner}/{repo}/dependency-graph/compare/{basehead}', { ...repo, basehead }));
         const changes = listed.map(({ change_type: type, scope, package_url: purl, name, version, manifest }) => ({
             ...{ purl, name, version, manifest },
             ...{ isRemoved: type === 'removed', isDevelopment: scope === 'development' },
@@ -24240,7 +24294,13 @@ function githubIssues(api) {
         async own(marker) {
             const creator = await (login ??= ownLogin(api));
             const all = await api
-                .list({ purpose: 'list the issues', permission: issues_permission }, dist/* array */.YOg(WireIssue), ({ paginate, rest }, repo) => paginate(rest.issues.listForRepo, { ...repo, creator, state: 'all', sort: 'created', direction: 'asc' }))
+                .list({ purpose: 'list the issues', permission: issues_permission }, dist/* array */.YOg(WireIssue), ({ paginate }, repo) => paginate('GET /repos/{owner}/{repo}/issues', {
+                ...repo,
+                creator,
+                state: 'all',
+                sort: 'created',
+                direction: 'asc',
+            }))
                 .catch(whenTurnedOff);
             // Anyone can post our marker, and the list has pull requests too.
             return all
@@ -24251,14 +24311,19 @@ function githubIssues(api) {
         async create(title, body, wasStored) {
             const call = { purpose: 'open the issue', permission: issues_permission, once: true };
             await api
-                .writeOnce(() => api.json(call, WireIssue, ({ rest }, repo) => rest.issues.create({ ...repo, title, body })), async () => (await wasStored()) || undefined)
+                .writeOnce(() => api.json(call, WireIssue, ({ request }, repo) => request('POST /repos/{owner}/{repo}/issues', { ...repo, title, body })), async () => (await wasStored()) || undefined)
                 .catch(whenTurnedOff);
         },
         async update(number, body, move) {
             const state = move === 'reopened' ? 'open' : 'closed';
             const Updated = dist/* object */.Ikc({ number: dist/* literal */.euz(number), state: move ? dist/* literal */.euz(state) : dist/* string */.YjP() });
             await api
-                .json({ purpose: `update issue ${number}`, permission: issues_permission }, Updated, ({ rest }, repo) => rest.issues.update({ ...repo, issue_number: number, body, ...(move && { state, state_reason: move }) }))
+                .json({ purpose: `update issue ${number}`, permission: issues_permission }, Updated, ({ request }, repo) => request('PATCH /repos/{owner}/{repo}/issues/{issue_number}', {
+                ...repo,
+                issue_number: number,
+                body,
+                ...(move && { state, state_reason: move }),
+            }))
                 .catch(whenTurnedOff);
         },
     };
@@ -24284,8 +24349,8 @@ const Pull = dist/* pipe */.FsL(dist/* object */.Ikc({
     baseBranch: base.ref,
 })));
 function githubPullRequests(api) {
-    const get = (number) => api.json({ purpose: `look up pull request ${number}`, permission: pulls_permission }, Pull, ({ rest }, repo) => rest.pulls.get({ ...repo, pull_number: number }));
-    const list = (head) => api.list({ purpose: `find the pull request from ${head}`, permission: pulls_permission }, dist/* array */.YOg(Pull), ({ paginate, rest }, repo) => paginate(rest.pulls.list, { ...repo, head, state: 'open' }));
+    const get = (number) => api.json({ purpose: `look up pull request ${number}`, permission: pulls_permission }, Pull, ({ request }, repo) => request('GET /repos/{owner}/{repo}/pulls/{pull_number}', { ...repo, pull_number: number }));
+    const list = (head) => api.list({ purpose: `find the pull request from ${head}`, permission: pulls_permission }, dist/* array */.YOg(Pull), ({ paginate }, repo) => paginate('GET /repos/{owner}/{repo}/pulls', { ...repo, head, state: 'open' }));
     const doubt = (expected, pulls) => expected === null || pulls.some(({ headSha }) => headSha === expected)
         ? null
         : `GitHub does not show the pull request at commit ${expected.slice(0, 7)}.`;
@@ -24482,11 +24547,11 @@ class ReleaseAssets {
         if (asset.size > maxBytes)
             throw new errors/* GateError */.ue(`Could not ${call.purpose}. It is larger than ${maxBytes >> 20} MiB.`);
         const headers = { accept: 'application/octet-stream' };
-        return this.api.download(call, asset.size, parse, ({ rest }, repo) => rest.repos.getReleaseAsset({ ...repo, asset_id: asset.id, headers }));
+        return this.api.download(call, asset.size, parse, ({ request }, repo) => request('GET /repos/{owner}/{repo}/releases/assets/{asset_id}', { ...repo, asset_id: asset.id, headers }));
     }
     async list(needed = assets_permission) {
         const call = { purpose: "list the release's assets", permission: needed };
-        const assets = await this.api.list(call, dist/* array */.YOg(WireAsset), ({ paginate, rest }, repo) => paginate(rest.repos.listReleaseAssets, { ...repo, release_id: this.release.id }));
+        const assets = await this.api.list(call, dist/* array */.YOg(WireAsset), ({ paginate }, repo) => paginate('GET /repos/{owner}/{repo}/releases/{release_id}/assets', { ...repo, release_id: this.release.id }));
         return (this.byId = new Map(assets.map((asset) => [asset.id, asset])));
     }
     async upload(purpose, name, content) {
@@ -24507,12 +24572,12 @@ class ReleaseAssets {
     async rename(purpose, asset, name) {
         const Renamed = dist/* object */.Ikc({ id: dist/* literal */.euz(asset.id), name: dist/* literal */.euz(name) });
         await this.api
-            .json({ purpose, permission: assets_permission }, Renamed, ({ rest }, repo) => rest.repos.updateReleaseAsset({ ...repo, asset_id: asset.id, name }))
+            .json({ purpose, permission: assets_permission }, Renamed, ({ request }, repo) => request('PATCH /repos/{owner}/{repo}/releases/assets/{asset_id}', { ...repo, asset_id: asset.id, name }))
             .catch(asConflict);
         this.byId?.set(asset.id, { ...asset, name });
     }
     async remove(purpose, { id }) {
-        await this.api.remove({ purpose, permission: assets_permission }, ({ rest }, repo) => rest.repos.deleteReleaseAsset({ ...repo, asset_id: id }));
+        await this.api.remove({ purpose, permission: assets_permission }, ({ request }, repo) => request('DELETE /repos/{owner}/{repo}/releases/assets/{asset_id}', { ...repo, asset_id: id }));
         this.byId?.delete(id);
     }
 }
@@ -24536,7 +24601,7 @@ const WireRelease = dist/* pipe */.FsL(dist/* object */.Ikc({
 function githubReleases(api, visibility) {
     async function published(tag) {
         const call = { purpose: `look up the release of ${tag}`, permission: 'contents: read' };
-        const release = await visibility.lookUpRelease(() => api.json(call, WireRelease, ({ rest }, repo) => rest.repos.getReleaseByTag({ ...repo, tag })));
+        const release = await visibility.lookUpRelease(() => api.json(call, WireRelease, ({ request }, repo) => request('GET /repos/{owner}/{repo}/releases/tags/{tag}', { ...repo, tag })));
         return (0,lookup/* orNull */.Xd)(release);
     }
     /** Drafts come early in the list. Past the first match, it is read only while there are drafts, to notice a twin. */
@@ -24544,7 +24609,7 @@ function githubReleases(api, visibility) {
         const found = new Map();
         const call = { purpose: 'list the releases', permission: 'contents: write' };
         try {
-            await api.list(call, dist/* array */.YOg(WireRelease), ({ paginate, rest }, repo) => paginate(rest.repos.listReleases, repo, ({ data }, done) => {
+            await api.list(call, dist/* array */.YOg(WireRelease), ({ paginate }, repo) => paginate('GET /repos/{owner}/{repo}/releases', repo, ({ data }, done) => {
                 const page = data;
                 for (const release of page)
                     if (release.tag === tag)
@@ -24589,13 +24654,13 @@ const Comparison = dist/* object */.Ikc({ status: dist/* picklist */.KIO(['ahead
 function githubHistory(api, visibility) {
     let commits;
     const listTags = () => (commits = api
-        .list({ purpose: 'list the tags', permission: repository_permission }, dist/* array */.YOg(Tag), ({ paginate, rest }, repo) => paginate(rest.repos.listTags, repo))
+        .list({ purpose: 'list the tags', permission: repository_permission }, dist/* array */.YOg(Tag), ({ paginate }, repo) => paginate('GET /repos/{owner}/{repo}/tags', repo))
         .then((tags) => new Map(tags.map(({ name, commit }) => [name, commit.sha]))));
     const distances = new Map();
     async function compare(tag, commit) {
         const call = { purpose: `compare ${tag} with ${commit}`, permission: repository_permission };
         const range = { base: (await (commits ?? listTags())).get(tag) || tag, head: commit, per_page: 1 };
-        const answer = await visibility.lookUpComparison(commit, () => api.json(call, Comparison, ({ rest }, repo) => rest.repos.compareCommits({ ...repo, ...range })));
+        const answer = await visibility.lookUpComparison(commit, () => api.json(call, Comparison, ({ request }, repo) => request('GET /repos/{owner}/{repo}/compare/{base}...{head}', { ...repo, ...range })));
         return !(0,lookup/* isAbsent */.W0)(answer) && ['ahead', 'identical'].includes(answer.status) ? answer.ahead_by : null;
     }
     return {
@@ -24620,7 +24685,7 @@ async function isPublicRepository(api) {
     const Repository = dist/* object */.Ikc({ private: dist/* boolean */.zMY() });
     // It needs no permission, so its answer says nothing of the contents.
     const call = { purpose: visibility_purpose, permission: 'metadata: read' };
-    return !(await api.json(call, Repository, ({ rest }, repo) => rest.repos.get(repo))).private;
+    return !(await api.json(call, Repository, ({ request }, repo) => request('GET /repos/{owner}/{repo}', repo))).private;
 }
 const isFound = async (request) => !(0,lookup/* isAbsent */.W0)(await (0,look_up/* lookUp */.T)(request()));
 /** GitHub's 404 also hides what a token may not see. It proves an absence only where the token can read something near. */
@@ -24631,7 +24696,7 @@ class Visibility {
         this.api = api;
     }
     lookUpRelease(request) {
-        const releases = this.listing(({ rest }, repo) => rest.repos.listReleases({ ...repo, per_page: 1 }));
+        const releases = this.listing(({ request }, repo) => request('GET /repos/{owner}/{repo}/releases', { ...repo, per_page: 1 }));
         return this.prove(request, () => this.seesContents(releases));
     }
     lookUpFile(ref, request) {
@@ -24654,7 +24719,7 @@ class Visibility {
     seesContents(nearest) {
         if (this.api.hasReadContents)
             return Promise.resolve(true);
-        const tags = this.listing(({ rest }, repo) => rest.repos.listTags({ ...repo, per_page: 1 }));
+        const tags = this.listing(({ request }, repo) => request('GET /repos/{owner}/{repo}/tags', { ...repo, per_page: 1 }));
         return (0,maps/* remember */.k)(this.answers, 'contents', async () => {
             try {
                 return (await isFound(nearest)) || (await isFound(tags));
@@ -24670,7 +24735,7 @@ class Visibility {
         return () => this.api.json(call, dist/* array */.YOg(dist/* unknown */.L5J()), send);
     }
     comparing(ref) {
-        return () => this.api.json(call, dist/* object */.Ikc({ status: dist/* string */.YjP(), ahead_by: dist/* number */.aig() }), ({ rest }, repo) => rest.repos.compareCommits({ ...repo, base: ref, head: ref, per_page: 1 }));
+        return () => this.api.json(call, dist/* object */.Ikc({ status: dist/* string */.YjP(), ahead_by: dist/* number */.aig() }), ({ request }, repo) => request('GET /repos/{owner}/{repo}/compare/{base}...{head}', { ...repo, base: ref, head: ref, per_page: 1 }));
     }
 }
 
@@ -24728,6 +24793,7 @@ var linear_regexp = __nccwpck_require__(6962);
 
 
 
+
 const glob_IS_WINDOWS = external_node_path_.sep === '\\';
 /** `*`, `**`, `?` and `[…]` are special, as in GitHub's own actions. Braces are expanded in a step of their own. */
 const SYNTAX = { dot: true, nobrace: true, noext: true, windowsPathsNoEscape: glob_IS_WINDOWS };
@@ -24752,7 +24818,8 @@ async function* walk(signal, path, pattern, bytes = Buffer.from(path), ancestors
     let real;
     let names;
     try {
-        const stats = await (0,promises_.stat)(bytes);
+        // A promise for each file takes ten times as long. Each folder still lets a signal through.
+        const stats = (0,external_node_fs_.statSync)(bytes);
         if (!stats.isDirectory()) {
             const problem = !stats.isFile()
                 ? 'is no regular file'
@@ -24896,51 +24963,7 @@ async function matchFiles(root, lines, signal, leftOut = []) {
     };
 }
 
-;// CONCATENATED MODULE: external "node:stream"
-const external_node_stream_namespaceObject = require("node:stream");
-// EXTERNAL MODULE: ./src/core/model/finding.ts
-var finding = __nccwpck_require__(9440);
-;// CONCATENATED MODULE: ./src/system/zip.ts
-
-
-
-
-
-// Nothing of the machine may reach the bytes: not its clock, time zone or file modes, and not its zlib, whose output
-// differs between versions and processors. The date is in local time because the format stores it so.
-const ENTRY = { mtime: new Date(2000, 0, 1, 12), mode: 0o100644, compress: false, forceDosTimestamp: true };
-function commonFolder(paths) {
-    let folder = (0,external_node_path_.dirname)(paths[0] ?? '');
-    const holds = (path) => path.startsWith(folder.endsWith(external_node_path_.sep) ? folder : folder + external_node_path_.sep);
-    while (!paths.every(holds) && (0,external_node_path_.dirname)(folder) !== folder)
-        folder = (0,external_node_path_.dirname)(folder);
-    return folder;
-}
-/** A zip of the files, named from the deepest folder that holds them all. */
-async function* zipStream(files, signal) {
-    const { ZipFile } = await __nccwpck_require__.e(/* import() */ 3044).then(__nccwpck_require__.t.bind(__nccwpck_require__, 3044, 19));
-    const folder = commonFolder(files.map(({ path }) => path));
-    const entries = files
-        .map((file) => ({ file, name: (0,external_node_path_.relative)(folder, file.path).replaceAll('\\', '/').normalize('NFC') }))
-        .sort((a, b) => (0,finding/* compareText */.n6)(a.name, b.name));
-    const zip = new ZipFile();
-    const output = zip.outputStream;
-    const fail = (error) => void output.destroy(error);
-    zip.on('error', () => fail(new errors/* GateError */.ue('A file changed while it was being bundled.', 'Let the build finish first.')));
-    for (const [index, { file, name }] of entries.entries()) {
-        if (name === entries[index - 1]?.name || /^[a-z]:|(^|\/)\.\.\//i.test(name)) {
-            throw new errors/* GateError */.ue(`${file.shownAs} has no name of its own inside a zip.`, 'Rename it, or leave it out.');
-        }
-        zip.addReadStreamLazy(name, { ...ENTRY, size: file.size }, (give) => {
-            give(null, external_node_stream_namespaceObject.Readable.from((0,disk/* readChunks */.zO)(file.path, signal), { objectMode: false }).on('error', fail));
-        });
-    }
-    zip.end();
-    yield* output;
-}
-
 ;// CONCATENATED MODULE: ./src/system/files.ts
-
 
 
 
@@ -24962,7 +24985,7 @@ class LocalFiles {
         const { workspace, written = [] } = this.folders;
         const { paths, unmatched, unreadable } = await matchFiles(workspace, patterns, this.signal, written.map((path) => this.absolute(path)));
         return {
-            files: await Promise.all(paths.map((path) => this.describe(path))),
+            files: paths.map((path) => this.describe(path)),
             unmatched,
             unreadable: unreadable.map(({ path, problem }) => `${this.shownAs(path)} ${problem}`),
         };
@@ -24993,11 +25016,11 @@ class LocalFiles {
     }
     async hasChanged({ packedFrom, ...file }, sha256) {
         const parts = packedFrom ?? [file];
-        const now = await Promise.all(parts.map(({ path }) => this.describe(path)));
+        const now = parts.map(({ path }) => this.describe(path));
         if (now.every(({ stamp }, index) => stamp === parts[index]?.stamp))
             return false;
         // A new mode, link or date changes the stamp too.
-        return sha256 !== (await (0,disk/* sha256Of */.Bj)(packedFrom ? zipStream(now, this.signal) : this.read(file.path)));
+        return sha256 !== (await (0,disk/* sha256Of */.Bj)(packedFrom ? await this.packed(now) : this.read(file.path)));
     }
     async write(path, content) {
         await (0,disk/* writeWhole */.f8)(this.absolute(path), content);
@@ -25017,7 +25040,7 @@ class LocalFiles {
         return (0,external_node_path_.join)(await this.scratch, `${++this.scratchCount}-${name}`);
     }
     async zip(files, name) {
-        const packed = await this.write(await this.scratchPath('bundle.zip'), zipStream(files, this.signal));
+        const packed = await this.write(await this.scratchPath('bundle.zip'), await this.packed(files));
         return { ...packed, name, shownAs: name, packedFrom: files };
     }
     insideWorkspace(path, prefix = '') {
@@ -25040,6 +25063,9 @@ class LocalFiles {
     reportDir() {
         const { reports } = this.folders;
         return (this.reports ??= reports === undefined ? this.newFolder('artifact-gate-') : this.folder(reports));
+    }
+    async packed(files) {
+        return (await __nccwpck_require__.e(/* import() */ 7173).then(__nccwpck_require__.bind(__nccwpck_require__, 7173))).zipStream(files, this.signal);
     }
     async folder(path) {
         await (0,promises_.mkdir)(this.absolute(path), { recursive: true }).catch((error) => {
@@ -25065,7 +25091,8 @@ class LocalFiles {
 }
 /** The path from a folder, with forward slashes; null when it lies outside. */
 function below(folder, path) {
-    const inside = (0,external_node_path_.relative)(folder, path);
+    // `relative` is slow, and a bundle asks for thousands.
+    const inside = path.startsWith(folder + external_node_path_.sep) ? path.slice(folder.length + 1) : (0,external_node_path_.relative)(folder, path);
     return (0,external_node_path_.isAbsolute)(inside) || inside.split(external_node_path_.sep)[0] === '..' ? null : inside.replaceAll(external_node_path_.sep, '/');
 }
 
@@ -25130,6 +25157,8 @@ var external_node_http_default = /*#__PURE__*/__nccwpck_require__.n(external_nod
 ;// CONCATENATED MODULE: external "node:https"
 const external_node_https_namespaceObject = require("node:https");
 var external_node_https_default = /*#__PURE__*/__nccwpck_require__.n(external_node_https_namespaceObject);
+;// CONCATENATED MODULE: external "node:stream"
+const external_node_stream_namespaceObject = require("node:stream");
 ;// CONCATENATED MODULE: ./src/system/network-errors.ts
 
 const UNTRUSTED_CERTIFICATE = /SELF_SIGNED|UNABLE_TO_(?:VERIFY|GET_ISSUER)|CERT_UNTRUSTED/;
@@ -25614,12 +25643,6 @@ async function readPayload(path) {
 
 
 
-
-
-
-
-
-
 const MIN_IDLE_MS = 2000;
 /** For removing what a run has made, once it is interrupted. The CLI exits 5 s after a signal, and a runner kills later. */
 const AFTERMATH_MS = 4000;
@@ -25643,7 +25666,9 @@ async function openTrace({ workspace, secrets, log }, inputs) {
         return undefined;
     }
 }
-function createWorld(host, options, trace) {
+async function createWorld(host, inputs) {
+    const { options } = inputs;
+    const trace = await openTrace(host, inputs);
     keepHeapSmall();
     const { variable, workspace, log, secrets, cancellation } = host;
     const endsAt = Date.now() + options.timeout;
@@ -25673,9 +25698,9 @@ function createWorld(host, options, trace) {
     const checkout = findCheckout(workspace, variable('GITHUB_REPOSITORY'), variable('GITHUB_SHA'));
     const folders = { workspace, checkout, temporary: variable('RUNNER_TEMP') || (0,external_node_os_namespaceObject.tmpdir)(), reports: options.reportDir };
     const written = [options.traceFile, ...table/* REPORT_FILES */.JL.map((key) => options[key])].filter((path) => path !== undefined);
-    const notes = new app_notes/* Notes */.u();
+    const notes = new core_notes/* Notes */.u();
     let upstream;
-    const openUpstream = () => (upstream ??= __nccwpck_require__.e(/* import() */ 7523).then(__nccwpck_require__.bind(__nccwpck_require__, 7523)).then(({ Upstream }) => new Upstream(checkout, network.deadline, { ...log, warn: (message) => notes.warn(message) }, readPipeline(variable))));
+    const openUpstream = () => (upstream ??= __nccwpck_require__.e(/* import() */ 7523).then(__nccwpck_require__.bind(__nccwpck_require__, 7523)).then(({ Upstream }) => new Upstream(checkout, network.deadline, log, notes, readPipeline(variable))));
     // Where GitHub serves the repository, it stands in for what the clone lacks.
     const clone = gitRepository(checkout, signal, forge ? undefined : openUpstream);
     return {
@@ -25697,7 +25722,7 @@ function createWorld(host, options, trace) {
         },
         async catalogue(access, ownLog = log) {
             const { CommunityApi } = await __nccwpck_require__.e(/* import() */ 6651).then(__nccwpck_require__.bind(__nccwpck_require__, 6651));
-            const { communityCatalogue } = await Promise.all(/* import() */[__nccwpck_require__.e(7343), __nccwpck_require__.e(7216)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7216));
+            const { communityCatalogue } = await Promise.all(/* import() */[__nccwpck_require__.e(9142), __nccwpck_require__.e(7216)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7216));
             return communityCatalogue(new CommunityApi(access, { ...network, log: ownLog }, secrets, portalApi.limiter));
         },
         poller: new PacedPoller(systemClock, signal),
@@ -25714,31 +25739,9 @@ function createWorld(host, options, trace) {
         publishingForge: () => forgeOn(networkFor(Math.min(120_000, Math.max(0, endsAt - Date.now())))),
     };
 }
-/** Registers every credential before anything is printed. `textOf` gives an input as it was typed, valid or not. */
-function maskCredentials(secrets, textOf, variable) {
-    for (const [key, { secret }] of table/* OPTION_ENTRIES */.R3) {
-        const typed = secret && textOf((0,table/* inputName */.yu)(key))?.trim();
-        if (typed)
-            for (const spelling of [typed, (0,typing/* bareToken */.eh)(typed)])
-                secrets.add(spelling);
-    }
-    const source = (0,core_text/* visible */.R)((0,typing/* unquoted */.qZ)(textOf('import-from') ?? ''));
-    if ((0,core_url/* parseUrl */.D)(source))
-        for (const spelling of [source, (0,addresses/* encodedAddress */.Pc)(source)])
-            secrets.addAddress(spelling);
-    for (const address of PROXY_VARIABLES.map(variable)) {
-        const url = (0,core_url/* parseUrl */.D)(address);
-        if (url === null)
-            continue;
-        const [user, password] = [url.username, url.password].map((part) => (0,external_node_querystring_.unescape)(part));
-        secrets.addAddress(address);
-        secrets.add(password);
-        if (password)
-            secrets.add((0,core_secrets/* btoaUtf8 */.Qr)(`${user}:${password}`));
-    }
-}
 
 ;// CONCATENATED MODULE: ./src/action/index.ts
+
 
 
 
@@ -25810,8 +25813,7 @@ async function main() {
         secretName: (name) => `\`${name}\``,
         log: { info: (message) => info(inert(message)), debug: (message) => debug(inert(message)) },
     };
-    const world = createWorld(host, inputs.options, await openTrace(host, inputs));
-    const { result, warnings } = await execute(world, inputs);
+    const { result, warnings } = await execute(await createWorld(host, inputs), inputs);
     const { renderTerminal } = await __nccwpck_require__.e(/* import() */ 3725).then(__nccwpck_require__.bind(__nccwpck_require__, 3725));
     const { renderAnnotations } = await __nccwpck_require__.e(/* import() */ 6130).then(__nccwpck_require__.bind(__nccwpck_require__, 6130));
     const shown = await (0,views/* logViewOf */.J)(result);

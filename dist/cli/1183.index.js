@@ -1,5 +1,5 @@
 export const id = 1183;
-export const ids = [1183,2714];
+export const ids = [1183];
 export const modules = {
 
 /***/ 1183:
@@ -17,11 +17,11 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _history_releases_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2384);
 /* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4734);
 /* harmony import */ var _item_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3496);
-/* harmony import */ var _release_approval_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4014);
-/* harmony import */ var _result_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8570);
-/* harmony import */ var _store_sources_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(3607);
-/* harmony import */ var _store_targets_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(3371);
-/* harmony import */ var _cleanup_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(2714);
+/* harmony import */ var _packages_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7194);
+/* harmony import */ var _release_approval_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4014);
+/* harmony import */ var _result_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(8570);
+/* harmony import */ var _store_sources_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(3607);
+/* harmony import */ var _store_targets_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(3371);
 
 
 
@@ -40,7 +40,7 @@ async function changeApproval(run, move) {
     const { options, files } = run;
     const check = new _inputs_js__WEBPACK_IMPORTED_MODULE_5__/* .InputCheck */ .p(run);
     check.requirePortal();
-    const isPattern = options.bundle === undefined && /\{(name|dir)\}/.test(options.package);
+    const isPattern = options.bundle === undefined && (0,_packages_js__WEBPACK_IMPORTED_MODULE_7__/* .isPackagePattern */ .db)(options.package);
     const hasOwnVersions = options.bundle === undefined && Boolean(options.version?.includes('{version}'));
     const isNamedByFiles = isPattern || hasOwnVersions;
     if (options.artifacts === undefined) {
@@ -52,14 +52,14 @@ async function changeApproval(run, move) {
     }
     const readsFiles = options.artifacts !== undefined && (isNamedByFiles || move === 'approve');
     const sources = readsFiles
-        ? await (0,_store_sources_js__WEBPACK_IMPORTED_MODULE_9__/* .findSources */ .Id)(files, { ...options, importFrom: undefined, reproArtifacts: undefined }, check)
+        ? await (0,_store_sources_js__WEBPACK_IMPORTED_MODULE_10__/* .findSources */ .I)(files, { ...options, importFrom: undefined, reproArtifacts: undefined }, check)
         : null;
-    const version = options.version === undefined ? (0,_store_targets_js__WEBPACK_IMPORTED_MODULE_10__/* .versionTemplate */ .vV)(run) : null;
+    const version = options.version === undefined ? (0,_store_targets_js__WEBPACK_IMPORTED_MODULE_11__/* .versionTemplate */ .vV)(run) : null;
     if (version !== null && (0,_core_versions_names_js__WEBPACK_IMPORTED_MODULE_2__/* .isPreview */ .bU)(version))
         check.add(`This event gives the preview ${version}. Set \`version\` or \`tag\`.`);
     const history = new _history_releases_js__WEBPACK_IMPORTED_MODULE_4__/* .ReleaseHistory */ .y(run, { ...options, tag: run.tag }, run.notes);
-    const subjects = sources ?? [(0,_store_sources_js__WEBPACK_IMPORTED_MODULE_9__/* .describeFile */ .CL)(options.package, { name: options.bundle ?? options.package })];
-    const named = await (0,_store_targets_js__WEBPACK_IMPORTED_MODULE_10__/* .nameTargets */ .uG)(run, history, check, subjects);
+    const subjects = sources ?? [(0,_store_sources_js__WEBPACK_IMPORTED_MODULE_10__/* .describeFile */ .C)(options.package, { name: options.bundle ?? options.package })];
+    const named = await (0,_store_targets_js__WEBPACK_IMPORTED_MODULE_11__/* .nameTargets */ .uG)(run, history, check, subjects);
     const refs = isPattern && sources === null ? await matchingVersions(run, named[0]) : named;
     // All files are checked before the first is approved.
     const checked = [];
@@ -69,18 +69,18 @@ async function changeApproval(run, move) {
     }
     const failed = checked.filter(({ state }) => state === null);
     if (failed.length > 0)
-        return (0,_result_js__WEBPACK_IMPORTED_MODULE_8__/* .endingOf */ .z6)(failed);
-    const request = { move, reason: (0,_release_approval_js__WEBPACK_IMPORTED_MODULE_7__/* .reasonOf */ .A3)(options, run.job, run.secrets), dryRun: options.dryRun };
+        return (0,_result_js__WEBPACK_IMPORTED_MODULE_9__/* .endingOf */ .z6)(failed);
+    const request = { move, reason: (0,_release_approval_js__WEBPACK_IMPORTED_MODULE_8__/* .reasonOf */ .A3)(options, run.job, run.secrets), dryRun: options.dryRun };
     const items = [];
     for (const item of checked) {
-        items.push(await (0,_item_js__WEBPACK_IMPORTED_MODULE_6__/* .advance */ .np)(item, async ({ ref, sha256 }, notes) => void (await (0,_release_approval_js__WEBPACK_IMPORTED_MODULE_7__/* .moveApproval */ .J$)(run, ref, { ...request, sha256 }, notes))));
+        items.push(await (0,_item_js__WEBPACK_IMPORTED_MODULE_6__/* .advance */ .np)(item, async ({ ref, sha256 }, notes) => void (await (0,_release_approval_js__WEBPACK_IMPORTED_MODULE_8__/* .moveApproval */ .J$)(run, ref, { ...request, sha256 }, notes))));
     }
-    return (0,_result_js__WEBPACK_IMPORTED_MODULE_8__/* .endingOf */ .z6)(items);
+    return (0,_result_js__WEBPACK_IMPORTED_MODULE_9__/* .endingOf */ .z6)(items);
 }
 /** The version in each package that fits `package`. One that lacks it was not part of this release. */
 async function matchingVersions(run, { project, version }) {
     const refs = [];
-    for (const name of await (0,_cleanup_js__WEBPACK_IMPORTED_MODULE_11__.matchingPackages)(run, project)) {
+    for (const name of await (0,_packages_js__WEBPACK_IMPORTED_MODULE_7__/* .matchingPackages */ .dr)(run.portal, project, run.options.package)) {
         const ref = { project, package: name, version };
         const stored = (0,_core_lookup_js__WEBPACK_IMPORTED_MODULE_12__/* .orNull */ .Xd)(await run.portal.listVersions(ref));
         if (stored?.some(({ name }) => name === version))
@@ -116,92 +116,35 @@ async function checkBytes(run, ref, described, notes) {
 
 /***/ }),
 
-/***/ 2714:
+/***/ 7194:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   cleanUp: () => (/* binding */ cleanUp),
-/* harmony export */   matchingPackages: () => (/* binding */ matchingPackages)
+/* harmony export */   cZ: () => (/* binding */ namesOnOffer),
+/* harmony export */   db: () => (/* binding */ isPackagePattern),
+/* harmony export */   dr: () => (/* binding */ matchingPackages)
 /* harmony export */ });
-/* harmony import */ var _core_lookup_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8865);
-/* harmony import */ var _core_versions_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1621);
-/* harmony import */ var _core_versions_naming_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8441);
-/* harmony import */ var _core_versions_standing_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5461);
-/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4734);
-/* harmony import */ var _item_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3496);
-/* harmony import */ var _result_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8570);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4578);
-/* harmony import */ var _store_delete_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4654);
+/* harmony import */ var _core_lookup_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8865);
+/* harmony import */ var _core_versions_naming_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8441);
+/* harmony import */ var _render_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3112);
 
 
 
-
-
-
-
-
-
-/** Deletes the previews of closed pull requests: the event's own, or else those of all. */
-async function cleanUp(run) {
-    const { event, forge, portal, options } = run;
-    const check = new _inputs_js__WEBPACK_IMPORTED_MODULE_3__/* .InputCheck */ .p(run);
-    check.requirePortal();
-    const project = check.project();
-    if (event.pullRequest === null && forge === null) {
-        check.add('`cleanup` asks GitHub which pull requests are closed. Set `GITHUB_API_URL`, `GITHUB_REPOSITORY` and a GitHub token, or name one in `pull-request`.');
-    }
-    check.finish();
-    if (event.pullRequest?.closed === false) {
-        throw new _run_js__WEBPACK_IMPORTED_MODULE_6__/* .Skip */ .M({
-            level: 'notice',
-            message: `Pull request ${event.pullRequest.number} is open, so its preview stays.`,
-        });
-    }
-    const isClosed = closedPullRequests(run);
-    const items = [];
-    for (const name of await matchingPackages(run, project)) {
-        for (const { name: version } of (0,_core_lookup_js__WEBPACK_IMPORTED_MODULE_8__/* .orNull */ .Xd)(await portal.listVersions({ project, package: name })) ?? []) {
-            const number = (0,_core_versions_names_js__WEBPACK_IMPORTED_MODULE_0__/* .pullRequestOf */ ._n)(version);
-            if (number === null || !(await isClosed(number)))
-                continue;
-            const ref = { project, package: name, version };
-            const item = (0,_item_js__WEBPACK_IMPORTED_MODULE_4__/* .newItem */ .SZ)({ ...ref, verdict: options.dryRun ? 'skipped' : 'pass' }, {});
-            items.push(await (0,_item_js__WEBPACK_IMPORTED_MODULE_4__/* .advance */ .np)(item, (_, notes) => deletePreview(run, ref, notes)));
-        }
-    }
-    if (items.length === 0)
-        run.notes.notice(`${project} holds no preview to delete.`);
-    return (0,_result_js__WEBPACK_IMPORTED_MODULE_5__/* .endingOf */ .z6)(items, options.dryRun ? 'skipped' : 'pass');
+function isPackagePattern(name) {
+    return /\{(name|dir)\}/.test(name);
 }
 /** `{name}` and `{dir}` stand for anything, so the default is every package of the project. */
-async function matchingPackages({ options, portal }, project, held) {
-    if (!/\{(name|dir)\}/.test(options.package))
-        return [options.package];
-    return [...(0,_core_versions_naming_js__WEBPACK_IMPORTED_MODULE_1__/* .namesFitting */ .Ei)(options.package, held ?? (0,_core_lookup_js__WEBPACK_IMPORTED_MODULE_8__/* .orNull */ .Xd)(await portal.listPackages(project)) ?? []).keys()];
+async function matchingPackages(portal, project, pattern, held) {
+    if (!isPackagePattern(pattern))
+        return [pattern];
+    return [...(0,_core_versions_naming_js__WEBPACK_IMPORTED_MODULE_0__/* .namesFitting */ .Ei)(pattern, held ?? (0,_core_lookup_js__WEBPACK_IMPORTED_MODULE_2__/* .orNull */ .Xd)(await portal.listPackages(project)) ?? []).keys()];
 }
-function closedPullRequests(run) {
-    const { event, forge } = run;
-    const answers = new Map();
-    return async (number) => {
-        if (event.pullRequest)
-            return number === event.pullRequest.number;
-        if (!answers.has(number)) {
-            const pull = (0,_core_lookup_js__WEBPACK_IMPORTED_MODULE_8__/* .orNull */ .Xd)(await forge?.pullRequests.get(number));
-            if (!pull)
-                run.notes.warn(`GitHub shows no pull request ${number}, so its preview stays. It needs \`pull-requests: read\`.`);
-            answers.set(number, pull?.closed === true);
-        }
-        return answers.get(number) === true;
-    };
-}
-async function deletePreview(run, ref, notes) {
-    if (!(0,_core_versions_standing_js__WEBPACK_IMPORTED_MODULE_2__/* .isDisposable */ .Xm)(ref.version, (0,_core_lookup_js__WEBPACK_IMPORTED_MODULE_8__/* .orNull */ .Xd)(await run.portal.standing(ref))))
-        notes.notice(`Kept ${(0,_core_versions_names_js__WEBPACK_IMPORTED_MODULE_0__/* .describeRef */ .Ro)(ref)}: it is released or approved.`);
-    else if (run.options.dryRun)
-        notes.notice(`Would delete ${(0,_core_versions_names_js__WEBPACK_IMPORTED_MODULE_0__/* .describeRef */ .Ro)(ref)}.`);
-    else
-        await (0,_store_delete_js__WEBPACK_IMPORTED_MODULE_7__/* .deleteVersion */ .C)(run, ref, 'closed', notes);
+/** For a name that was not found, says which there are. `packages` is null where the project is missing too. */
+async function namesOnOffer(portal, packages) {
+    const [owner, names] = packages
+        ? ['project has the packages', packages]
+        : ['group has the projects', await portal.listProjects()];
+    return names.length > 0 ? `The ${owner} ${(0,_render_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listSome */ .XT)(names, 20, String)}.` : null;
 }
 
 

@@ -240,7 +240,7 @@ function seesBlock(sighting) {
 // EXTERNAL MODULE: ./src/render/escape.ts
 var render_escape = __webpack_require__(7789);
 // EXTERNAL MODULE: ./src/render/finding-text.ts
-var finding_text = __webpack_require__(9646);
+var finding_text = __webpack_require__(7265);
 // EXTERNAL MODULE: external "node:zlib"
 var external_node_zlib_ = __webpack_require__(8522);
 // EXTERNAL MODULE: ./src/render/limits.ts

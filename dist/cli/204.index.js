@@ -28,7 +28,7 @@ var parsers = __webpack_require__(9306);
 // EXTERNAL MODULE: ./src/core/maps.ts
 var maps = __webpack_require__(1128);
 // EXTERNAL MODULE: ./src/core/model/finding.ts
-var finding = __webpack_require__(9440);
+var model_finding = __webpack_require__(9440);
 // EXTERNAL MODULE: ./src/core/waiving/narrowest.ts + 1 modules
 var narrowest = __webpack_require__(2731);
 ;// CONCATENATED MODULE: ./src/core/waiving/choose.ts
@@ -42,7 +42,7 @@ function openFindings(artifacts) {
     return artifacts
         .flatMap((artifact) => artifact.findings.map((finding) => ({ artifact, finding })))
         .filter(({ finding }) => finding.state !== 'fixed')
-        .sort((a, b) => (0,finding/* byImportance */.G5)(a.finding, b.finding));
+        .sort((a, b) => (0,model_finding/* byImportance */.G5)(a.finding, b.finding));
 }
 function isMalware({ finding }) {
     return finding.assessment === 'malware';
@@ -58,7 +58,10 @@ function chooseFindings(artifacts, { ids, all, sha256s }) {
     const pinned = (ids.length > 0 ? groups.flat() : open.filter(isMalware)).flatMap((each) => pin(each, sha256s) ?? []);
     const stray = sha256s.find((hash) => !pinned.some(({ scopes }) => scopes.some(({ sha256 }) => sha256 === hash)));
     if (stray !== undefined) {
-        throw new errors/* GateError */.ue(`No ${ids.length > 0 ? `finding of ${ids.join(', ')}` : 'malware'} is in a file with the SHA-256 ${stray}.`, ids.length > 0 ? filesOf(groups.flat()) : 'For any other finding, give its id too.');
+        const partly = groups.flat().find(({ finding }) => finding.files.some(({ sha256 }) => sha256 === stray));
+        throw new errors/* GateError */.ue(partly
+            ? `${partly.finding.id} is also in files with other hashes. Give \`--sha256\` for each of them, or for none.`
+            : `No ${ids.length > 0 ? `finding of ${ids.join(', ')}` : 'malware'} is in a file with the SHA-256 ${stray}.`, ids.length > 0 ? filesOf(groups.flat()) : 'For any other finding, give its id too.');
     }
     const pinnedFindings = new Set(pinned.map(({ finding }) => finding));
     const named = groups
@@ -80,7 +83,7 @@ function mostPressing(group) {
 /** Null unless each of the finding's files, or its artifact, has one of these hashes. */
 function pin({ artifact, finding }, sha256s) {
     const scopes = [];
-    for (const file of finding.files.length > 0 ? finding.files : [{ path: '', sha256: null }]) {
+    for (const file of (0,model_finding/* filesToCover */._0)(finding)) {
         const sha256 = [file.sha256, artifact.sha256].find((hash) => hash !== null && sha256s.includes(hash));
         if (!sha256)
             return null;
@@ -88,9 +91,9 @@ function pin({ artifact, finding }, sha256s) {
     }
     return { artifact, finding, scopes };
 }
-function abridged(items, max) {
+function abridged(items, max, unlisted = 0) {
     const all = [...new Set(items)];
-    return all.length > max ? [...all.slice(0, max), `and ${all.length - max} more`] : all;
+    return all.length > max ? [...all.slice(0, max), `and ${all.length - max + unlisted} more`] : all;
 }
 function whatThereIs(open) {
     const list = (heading, blocks) => {
@@ -104,7 +107,8 @@ function filesOf(located) {
         const hash = sha256 ?? (artifact.sha256 && `${artifact.sha256}, which is that of ${artifact.package}`);
         return `${id} in ${path || component?.purl || artifact.package}: ${hash ?? 'the result has no hash for it'}`;
     }));
-    return abridged(lines, MAX_LISTED_FILES).join('\n');
+    const unlisted = located.reduce((sum, { finding }) => sum + (finding.moreFiles ?? 0), 0);
+    return abridged(lines, MAX_LISTED_FILES, unlisted).join('\n');
 }
 
 ;// CONCATENATED MODULE: ./src/core/waiving/expiry.ts
@@ -134,8 +138,8 @@ function parseExpiry(typed, today) {
 
 // EXTERNAL MODULE: ./src/core/gate/path-pattern.ts
 var path_pattern = __webpack_require__(5495);
-// EXTERNAL MODULE: ./src/core/gate/waivers.ts
-var gate_waivers = __webpack_require__(7350);
+// EXTERNAL MODULE: ./src/core/gate/waivers.ts + 1 modules
+var gate_waivers = __webpack_require__(4763);
 // EXTERNAL MODULE: ./src/core/model/purl.ts
 var model_purl = __webpack_require__(3172);
 ;// CONCATENATED MODULE: ./src/core/waiving/plan.ts
@@ -149,21 +153,21 @@ function matchers(waivers, today) {
     const known = new Map();
     return (artifact) => (0,maps/* remember */.k)(known, artifact, () => {
         const paths = artifact.findings.flatMap(({ files }) => files.map(({ path }) => path));
-        return new gate_waivers/* WaiverMatcher */.j(waivers, artifact, today, paths.filter(path_pattern/* looksLikeGlob */.A), undefined);
+        return new gate_waivers/* WaiverMatcher */.j(waivers, artifact, today, paths.filter(path_pattern/* looksLikeGlob */.AO), undefined);
     });
 }
 /** Asks the gate's own matcher what these waivers do for a finding. */
 function coverage(waivers, today) {
     const matcherOf = matchers(waivers, today);
     const covers = new Map();
-    return ({ artifact, finding }) => (0,maps/* remember */.k)(covers, finding, () => matcherOf(artifact).cover(finding, finding.rules));
+    return ({ artifact, finding }) => (0,maps/* remember */.k)(covers, finding, () => matcherOf(artifact).apply(finding, finding.rules).waiver);
 }
 /** The expired waivers that match one of these findings. The gate warns of each. */
 function expiredAmong(waivers, located, today) {
     const expired = waivers.filter(({ expires }) => expires < today);
     const matcherOf = matchers(expired, today);
     for (const { artifact, finding } of located)
-        matcherOf(artifact).cover(finding, finding.rules);
+        matcherOf(artifact).apply(finding, finding.rules);
     return expired.filter((waiver) => located.some(({ artifact }) => matcherOf(artifact).used.has(waiver)));
 }
 /** Equal for two waivers that name the same one id in the same place. */
@@ -268,6 +272,10 @@ function obstaclesOf(artifact, isWaived) {
     const blocking = openFindings([artifact]).filter(({ finding }) => finding.blocking);
     const left = blocking.filter((each) => !isWaived(each));
     const [malware, others] = [left.filter(isMalware), left.filter((each) => !isMalware(each))];
+    // Only a waiver that names no file is known to reach those that the result leaves out.
+    const inDoubt = blocking.filter((each) => each.finding.moreFiles &&
+        isWaived(each) &&
+        !isWaived({ artifact, finding: { ...each.finding, files: [], path: '' } }));
     const topics = new Set(blocking.map(({ finding }) => finding.assessment));
     // A topic's first block is that of its findings. A second one comes from the second build.
     const beyondFindings = blocks.filter(({ topic }, index) => !topics.has(topic) || blocks.findIndex((other) => other.topic === topic) < index);
@@ -280,6 +288,8 @@ function obstaclesOf(artifact, isWaived) {
         ...beyondFindings.map(({ topic, reason }) => `No waiver lifts the block by ${what(topic)}. ${reason}`),
         malware.length > 0 && `Malware still blocks: ${named(malware)}. It is waived only with \`--sha256\`.`,
         others.length > 0 && `These still block: ${named(others)}.`,
+        inDoubt.length > 0 &&
+            `The result does not list all files of ${named(inDoubt)}, and the others may still block. Run the gate and \`waive\` again, or write one \`path\` that covers them.`,
     ].filter((sentence) => typeof sentence === 'string');
 }
 
@@ -346,8 +356,8 @@ class EditableText {
     }
 }
 
-// EXTERNAL MODULE: ./src/formats/policy-file.ts + 1 modules
-var policy_file = __webpack_require__(2273);
+// EXTERNAL MODULE: ./src/formats/policy-file.ts + 3 modules
+var policy_file = __webpack_require__(752);
 ;// CONCATENATED MODULE: ./src/formats/syntax/yaml-layout.ts
 
 // Where things stand in a YAML text that ends with a line end, and how to change it in its own layout.
@@ -556,8 +566,8 @@ class PolicyEditor {
 
 // EXTERNAL MODULE: ./src/system/clock.ts
 var clock = __webpack_require__(3347);
-// EXTERNAL MODULE: ./src/system/files.ts + 2 modules
-var system_files = __webpack_require__(9604);
+// EXTERNAL MODULE: ./src/system/files.ts + 1 modules
+var system_files = __webpack_require__(3741);
 // EXTERNAL MODULE: ./src/cli/local-files.ts
 var local_files = __webpack_require__(2227);
 // EXTERNAL MODULE: ./src/cli/waive/flags.ts
@@ -826,269 +836,6 @@ function checkLength({ expires }, ofFile, path, results, today) {
     if (limit === undefined || expires <= (0,policy/* lastWaiverDay */.tk)(limit.days, today))
         return limit?.days;
     throw new errors/* GateError */.ue(`The waiver would end on ${expires}, and \`max-waiver-days\` is ${limit.days} in ${limit.source}.`, `Give \`--expires ${limit.days}d\`, which is ${(0,policy/* lastWaiverDay */.tk)(limit.days, today)}, or less.`);
-}
-
-
-/***/ }),
-
-/***/ 5495:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ looksLikeGlob),
-/* harmony export */   k: () => (/* binding */ pathMatcher)
-/* harmony export */ });
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4006);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _linear_regexp_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6962);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2020);
-
-
-
-/** What is part of a name in `pages/[id].js` or `app/(shop)/page.js`, and syntax in a glob. */
-const GROUP = /(?<!\\)(?:\[[^/]*\]|\([^/]*\)|\{[^/]*\})/g;
-/** Only such a path can mean something else as a glob. */
-function looksLikeGlob(path) {
-    return /[*?[({|"]/.test(path);
-}
-/** Equal for two spellings that look the same. */
-function normalised(text) {
-    if (!/[^ -~]/.test(text))
-        return text;
-    return (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .R)(text)
-        .replace(/\p{Zs}/gu, ' ')
-        .normalize();
-}
-function withSlashes(path) {
-    return path.replaceAll('\\', '/');
-}
-function globTest(glob) {
-    return (0,_linear_regexp_js__WEBPACK_IMPORTED_MODULE_1__/* .linearTest */ .a)(picomatch__WEBPACK_IMPORTED_MODULE_2___default().makeRe(glob, { dot: true, nonegate: true, windows: false }));
-}
-/**
- * Tests paths inside an artifact against a waiver's `path`. `existing` are the artifact's paths that look like globs:
- * a path that exists matches only itself, and brackets that are part of a name stand for themselves.
- */
-function pathMatcher(typed, existing = []) {
-    const spelling = (path) => withSlashes(normalised(path));
-    const glob = normalised(typed);
-    const literal = withSlashes(glob).replace(/^\.\//, '');
-    const names = looksLikeGlob(glob) ? existing.map(spelling) : [];
-    if (literal === '' || names.includes(literal))
-        return (path) => path !== '' && spelling(path) === literal;
-    // A backslash can be an escape, or the separator of Windows.
-    const tests = [...new Set([glob, withSlashes(glob)])].map((each) => globTest(each.replace(GROUP, (group) => names.some((name) => name.includes(group)) ? group.replace(/[[\](){}|+*?]/g, '\\$&') : group)));
-    return (path) => {
-        if (path === '')
-            return glob === '**';
-        const own = spelling(path);
-        return own === literal || tests.some((test) => test(own));
-    };
-}
-
-
-/***/ }),
-
-/***/ 7350:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ waiverNotes),
-/* harmony export */   j: () => (/* binding */ WaiverMatcher)
-/* harmony export */ });
-/* harmony import */ var _dates_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(194);
-/* harmony import */ var _maps_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1128);
-/* harmony import */ var _model_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9440);
-/* harmony import */ var _model_purl_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3172);
-/* harmony import */ var _aliases_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1511);
-/* harmony import */ var _package_pattern_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6056);
-/* harmony import */ var _path_pattern_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5495);
-/* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2109);
-
-
-
-
-
-
-
-
-const EXPIRY_NOTICE_DAYS = 14;
-/** No glob that is about some part of an artifact matches both. */
-const UNLIKE_PATHS = ['q7/z9/k.x3', 'w4/e.r8'];
-class WaiverMatcher {
-    subject;
-    today;
-    globLikePaths;
-    aliases;
-    used = new Map();
-    advisories = new Map();
-    globs = new Map();
-    purls = new Map();
-    longestFirst;
-    constructor(waivers, subject, today, 
-    /** The artifact's paths that look like globs. */
-    globLikePaths, aliases) {
-        this.subject = subject;
-        this.today = today;
-        this.globLikePaths = globLikePaths;
-        this.aliases = aliases;
-        this.longestFirst = waivers.toSorted((a, b) => (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .compareText */ .n6)(b.expires, a.expires) || (0,_model_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .compareText */ .n6)(wordingOf(a), wordingOf(b)));
-    }
-    /**
-     * A finding is covered when each of its files is, under each of `rules`. A waiver for one of them is not enough, but
-     * its end counts all the same. Otherwise a stricter level, which adds rules, would hand the finding to `only-new`.
-     */
-    cover(finding, rules) {
-        const candidates = this.longestFirst.filter((waiver) => this.fitsFinding(waiver, finding));
-        if (candidates.length === 0)
-            return null;
-        const files = finding.files.length > 0 ? finding.files : [{ path: finding.path, sha256: null }];
-        const covering = new Set();
-        const needed = files.flatMap((file) => {
-            const fitting = candidates.filter((waiver) => this.fitsFile(waiver, file));
-            for (const waiver of fitting) {
-                covering.add(waiver);
-                (0,_maps_js__WEBPACK_IMPORTED_MODULE_5__/* .remember */ .k)(this.used, waiver, () => new Set()).add(finding);
-            }
-            return (rules.length > 0 ? rules : [finding.id]).map((rule) => fitting.find((waiver) => waiver.rule?.some((named) => sameWord(named, rule)) ?? true));
-        });
-        const waiver = candidates.findLast((candidate) => needed.includes(candidate));
-        if (waiver === undefined)
-            return null;
-        const { reason, expires, owner, ticket, justification } = waiver;
-        const expired = expires < this.today;
-        if (needed.includes(undefined) && !expired)
-            return null;
-        // Where one waiver only accepts the risk, the finding is not known to be harmless.
-        const isJustified = [...covering].every((each) => each.justification || (!expired && each.expires < this.today));
-        const key = (0,_aliases_js__WEBPACK_IMPORTED_MODULE_6__/* .advisoryKey */ .T)(finding.id, this.aliases);
-        const aliases = [...new Set([...covering].flatMap((each) => each.advisory ?? []))]
-            .filter((id) => !sameWord(id, finding.id) && (0,_aliases_js__WEBPACK_IMPORTED_MODULE_6__/* .advisoryKey */ .T)(id, this.aliases) === key)
-            .sort();
-        return {
-            ...{ reason, expires, expired },
-            ...(aliases.length > 0 && { aliases }),
-            ...(owner !== undefined && { owner }),
-            ...(ticket !== undefined && { ticket }),
-            ...(justification && isJustified && { justification }),
-        };
-    }
-    /** A warning for each waiver in force that names nothing to narrow it down. `judged` are the artifact's findings. */
-    catchAllNotes(judged) {
-        const catchAlls = this.longestFirst.filter((waiver) => waiver.expires >= this.today && this.isCatchAll(waiver));
-        return catchAlls.map((waiver) => {
-            const matched = new Set([...(this.used.get(waiver) ?? [])].map(({ fingerprint }) => fingerprint));
-            const count = judged.filter((each) => each.waiver?.expired === false && matched.has(each.fingerprint)).length;
-            const waived = `${count} finding${count === 1 ? '' : 's'}`;
-            const message = `${describe(waiver)} could match everything, and waives ${waived}. Narrow it with \`advisory\` or \`rule\`.`;
-            return { level: 'warning', message };
-        });
-    }
-    isCatchAll({ rule, advisory, purl, package: name, path, sha256 }) {
-        const named = this.parsed(purl);
-        return (rule === undefined &&
-            advisory === undefined &&
-            (named === null || (named.name === '*' && named.namespace === '' && named.version === '')) &&
-            (name === undefined || name === this.subject.package) &&
-            (sha256 === undefined || sha256 === this.subject.sha256) &&
-            (path === undefined || UNLIKE_PATHS.every((0,_path_pattern_js__WEBPACK_IMPORTED_MODULE_7__/* .pathMatcher */ .k)(path))));
-    }
-    fitsFinding(waiver, { id, assessment, rules, advisory, component }) {
-        const { rule, purl, package: name } = waiver;
-        return ((assessment !== 'malware' || waiver.sha256 !== undefined) &&
-            (rule === undefined ||
-                (advisory ? rules : [id, ...rules]).some((own) => rule.some((each) => sameWord(own, each)))) &&
-            (waiver.advisory === undefined || this.advisoriesOf(waiver).has((0,_aliases_js__WEBPACK_IMPORTED_MODULE_6__/* .advisoryKey */ .T)(id, this.aliases))) &&
-            (purl === undefined || isPackage(component, this.parsed(component?.purl), this.parsed(purl))) &&
-            (name === undefined || name === this.subject.package || hasName(component, this.parsed(component?.purl), name)));
-    }
-    advisoriesOf(waiver) {
-        return (0,_maps_js__WEBPACK_IMPORTED_MODULE_5__/* .remember */ .k)(this.advisories, waiver, () => new Set(waiver.advisory?.map((id) => (0,_aliases_js__WEBPACK_IMPORTED_MODULE_6__/* .advisoryKey */ .T)(id, this.aliases))));
-    }
-    /** Each waiver meets each finding, and parsing would be most of that work. */
-    parsed(text = '') {
-        return (0,_maps_js__WEBPACK_IMPORTED_MODULE_5__/* .remember */ .k)(this.purls, text, () => {
-            const purl = (0,_model_purl_js__WEBPACK_IMPORTED_MODULE_2__/* .parsePurl */ .$l)(text);
-            return purl && { ...purl, key: (0,_model_purl_js__WEBPACK_IMPORTED_MODULE_2__/* .packageKey */ .MO)(purl) };
-        });
-    }
-    fitsFile({ path: glob, sha256 }, file) {
-        if (sha256 !== undefined && sha256 !== file.sha256 && sha256 !== this.subject.sha256)
-            return false;
-        return glob === undefined || (0,_maps_js__WEBPACK_IMPORTED_MODULE_5__/* .remember */ .k)(this.globs, glob, () => (0,_path_pattern_js__WEBPACK_IMPORTED_MODULE_7__/* .pathMatcher */ .k)(glob, this.globLikePaths))(file.path);
-    }
-}
-/** Decides between waivers that end on the same day, so that their order in the file does not. */
-function wordingOf({ reason, owner, ticket, justification }) {
-    return JSON.stringify([reason, owner, ticket, justification]);
-}
-function sameWord(a, b) {
-    return a.toLowerCase() === b.toLowerCase();
-}
-/** Without a version, a package URL names every version. */
-function isPackage(component, own, named) {
-    if (own === null || named === null || !(own.key === named.key || (named.name === '*' && (0,_package_pattern_js__WEBPACK_IMPORTED_MODULE_3__/* .namesPackage */ .L)(named, own))))
-        return false;
-    return named.version === '' || named.version === (own.version || component?.version);
-}
-function hasName(component, purl, name) {
-    if (component === null)
-        return false;
-    const spellings = purl ? [`${purl.namespace}/${purl.name}`, `${purl.namespace}:${purl.name}`] : [];
-    // `core` must not waive every `@scope/core`, but a Maven artifact is known without its group.
-    if (purl && (purl.namespace === '' || purl.type === 'maven'))
-        spellings.push(purl.name);
-    return [component.name, ...spellings].some((own) => sameWord(own, name));
-}
-/** Only the dependency gate has findings with these ids. */
-const DEPENDENCY_RULE = /^(unknown-package|too-new|denied|malware-incident|quarantined|removed|incident|repository|\w+-assessment)$/i;
-/** `used` is null when some findings are unknown, so that no waiver can be called unused. */
-function waiverNotes(waivers, used, today) {
-    return waivers.flatMap((waiver) => [
-        ...(waiver.expires < today ? [] : wordingNotes(waiver)),
-        ...standingNotes(waiver, used?.has(waiver) === false, today),
-    ]);
-}
-function standingNotes(waiver, isUnused, today) {
-    const subject = describe(waiver);
-    const daysLeft = (0,_dates_js__WEBPACK_IMPORTED_MODULE_0__/* .daysBetween */ .YM)(today, waiver.expires);
-    if (isUnused) {
-        if (waiver.rule?.some((rule) => DEPENDENCY_RULE.test(rule)))
-            return [];
-        return [{ level: 'notice', message: `${subject} is unused: no finding matches it.${whyUnused(waiver)}` }];
-    }
-    if (daysLeft < 0)
-        return [{ level: 'warning', message: `${subject} expired on ${waiver.expires}.` }];
-    return daysLeft > EXPIRY_NOTICE_DAYS ? [] : [{ level: 'notice', message: `${subject} expires on ${waiver.expires}.` }];
-}
-/** The reasons of the waivers and the command that a comment offers for pasting, or as little. */
-const PLACEHOLDER = /say why this risk is accepted|^(todo|tbd|text)?[\s\p{P}]*$/iu;
-/** Both would reach the evidence as statements that nobody made. */
-function wordingNotes(waiver) {
-    const faults = [
-        PLACEHOLDER.test(waiver.reason) && 'has a placeholder as its `reason`. Write why the risk is accepted.',
-        waiver.justification !== undefined &&
-            waiver.advisory === undefined &&
-            'has a `justification` but no `advisory`, so VEX says `not_affected` of every advisory that it matches, future ones too. Name the advisories, or remove the justification.',
-    ];
-    return faults.flatMap((fault) => (fault ? { level: 'warning', message: `${describe(waiver)} ${fault}` } : []));
-}
-const MAX_NAMED = 5;
-function describe(waiver) {
-    const named = _policy_js__WEBPACK_IMPORTED_MODULE_4__/* .WAIVER_CRITERIA */ .z8.flatMap((key) => {
-        const all = [waiver[key] ?? []].flat();
-        return all.length > MAX_NAMED
-            ? `${all.slice(0, MAX_NAMED - 1).join(', ')} and ${all.length - MAX_NAMED + 1} more`
-            : all;
-    });
-    return `The waiver for ${named.join(', ')} (${waiver.origin})`;
-}
-function whyUnused({ rule = [], sha256, purl = '' }) {
-    if (sha256 === undefined && rule.some((id) => /^(SQ30|malicious)/i.test(id)))
-        return ' Malware is waived by `sha256` only.';
-    const { namespace = '', name = '', version = '' } = (0,_model_purl_js__WEBPACK_IMPORTED_MODULE_2__/* .parsePurl */ .$l)(purl) ?? {};
-    const hasStrayStar = `${namespace}${name === '*' ? '' : name}${version}`.includes('*');
-    return hasStrayStar ? ' In `purl`, `*` can only stand for the whole name.' : '';
 }
 
 

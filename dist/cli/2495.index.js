@@ -434,7 +434,7 @@ var markdown_elements = __webpack_require__(9251);
 // EXTERNAL MODULE: ./src/render/markdown/facts.ts
 var facts = __webpack_require__(9339);
 // EXTERNAL MODULE: ./src/render/finding-text.ts
-var finding_text = __webpack_require__(9646);
+var finding_text = __webpack_require__(7265);
 // EXTERNAL MODULE: ./src/core/model/finding.ts
 var finding = __webpack_require__(9440);
 ;// CONCATENATED MODULE: ./src/render/markdown/subject.ts
@@ -477,10 +477,10 @@ function isDeclaredOnly(row) {
     return row.every(({ declaredOnly }) => declaredOnly);
 }
 function declarers(row) {
-    return (0,wording/* listSome */.XT)([...new Set(row.flatMap((finding) => finding.via.map(finding_text/* componentName */.TQ)))], LIST_LENGTH, showPath);
+    return (0,wording/* listSome */.XT)([...new Set(row.flatMap((finding) => finding.via.map(finding_text/* componentName */.TQ)))], LIST_LENGTH, showPath, row[0]?.moreVia);
 }
 function paths(row) {
-    return (0,wording/* listSome */.XT)([...new Set(row.flatMap(finding_text/* pathsOf */.wG))], LIST_LENGTH, showPath);
+    return (0,wording/* listSome */.XT)([...new Set(row.flatMap(finding_text/* pathsOf */.wG))], LIST_LENGTH, showPath, row[0]?.moreFiles);
 }
 /** How the package gets into the artifact, where that is not plain. */
 function originLines(row) {
@@ -605,9 +605,12 @@ const updates_MAX_OPEN_ROWS = 10;
 function asksForUpdate({ blocking, advisory, component, assessment }) {
     return blocking && advisory !== null && component !== null && assessment !== 'malware';
 }
+/** A page is rendered many times until it fits, so an artifact's findings are grouped only once. */
+const grouped = new WeakMap();
 /** A package with a finding among the `shown` gets a row, which speaks for `all` of its findings. */
 function updateTable(shown, all, run, states) {
-    const byPackage = (0,maps/* groupBy */.$)(all, rowKey);
+    const byPackage = grouped.get(all) ?? (0,maps/* groupBy */.$)(all.filter(asksForUpdate), rowKey);
+    grouped.set(all, byPackage);
     const rows = [...new Set(shown.map(rowKey))]
         .map((key) => byPackage.get(key) ?? [])
         .sort((a, b) => Number(isDeclaredOnly(a)) - Number(isDeclaredOnly(b)));
@@ -691,7 +694,7 @@ function reasonLine({ topic, reason }) {
 function updatePart(view, shown) {
     const { artifact, run } = view;
     const summary = shown.length === 1 ? 'The advisory, and why it blocks' : `${(0,units/* plural */.LS)(shown.length, 'finding')}, and why each blocks`;
-    return (0,markdown_elements/* stack */.t$)(updateTable(shown, artifact.findings.filter(asksForUpdate), run, (0,ranking/* wasCompared */.RN)(artifact)), (0,markdown_elements/* fold */.AU)(summary, blockingTable(view, shown, true)));
+    return (0,markdown_elements/* stack */.t$)(updateTable(shown, artifact.findings, run, (0,ranking/* wasCompared */.RN)(artifact)), (0,markdown_elements/* fold */.AU)(summary, blockingTable(view, shown, true)));
 }
 function blockingTable({ artifact, run }, findings, folded) {
     return findingTable(findings, { run, states: (0,ranking/* wasCompared */.RN)(artifact), actionable: true, folded });

@@ -69,7 +69,7 @@ function readAccess(run, check) {
     if (inputs.problems.length > 0)
         return null;
     try {
-        return (0,community_access/* chooseCommunityAccess */.p7)({
+        return (0,community_access/* chooseCommunityAccess */.p)({
             'community-token': options.communityToken,
             'community-user': options.communityUser,
             'community-password': options.communityPassword,
@@ -546,7 +546,6 @@ function nameKey(ecosystem, name) {
 /* harmony export */   cF: () => (/* binding */ DEVELOPMENT_LEVELS),
 /* harmony export */   og: () => (/* binding */ ownRules)
 /* harmony export */ });
-/* unused harmony export formatAge */
 /* harmony import */ var _dates_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(194);
 /* harmony import */ var _findings_blank_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7012);
 /* harmony import */ var _gate_package_pattern_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6056);

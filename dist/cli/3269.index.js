@@ -509,8 +509,8 @@ function groupFault(group, groups, status, said) {
 
 // EXTERNAL MODULE: ./src/core/storage/capacity.ts
 var capacity = __webpack_require__(1865);
-// EXTERNAL MODULE: ./src/app/commands/submit.ts + 11 modules
-var commands_submit = __webpack_require__(9001);
+// EXTERNAL MODULE: ./src/app/run.ts + 4 modules
+var app_run = __webpack_require__(278);
 ;// CONCATENATED MODULE: ./src/app/doctor/set-up.ts
 
 
@@ -527,7 +527,7 @@ async function outcomeOf(work) {
         return await work;
     }
     catch (error) {
-        if (!(error instanceof errors/* GateError */.ue) || error instanceof errors/* Interrupted */.j$)
+        if (!(0,errors/* isSurvivable */.Qu)(error))
             throw error;
         return error;
     }
@@ -587,7 +587,7 @@ async function checkCapacity({ portal, options }, checkup) {
 }
 /** A scan reads this before it uploads. The message may quote the file, so the report gets none of it. */
 async function checkPolicy(run, checkup) {
-    const policy = await outcomeOf((0,commands_submit/* policyOf */.US)(run)());
+    const policy = await outcomeOf((0,app_run/* policyOf */.US)(run)());
     if (policy instanceof errors/* GateError */.ue)
         throw new StepFailure('policy', policy, undefined);
     checkup.ok('policy', 'The policy file is valid, or there is none.');
@@ -1091,7 +1091,7 @@ async function save({ files, id }, report) {
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
 /* harmony import */ var _core_model_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9440);
 /* harmony import */ var _full_report_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6761);
-/* harmony import */ var _json_stream_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8153);
+/* harmony import */ var _json_stream_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3153);
 /* harmony import */ var _wire_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8807);
 
 
@@ -1185,7 +1185,7 @@ class DiffBuilder {
 /** Reads `rl-diff` as a stream. */
 async function readDiffReport(source) {
     const builder = new DiffBuilder();
-    await (0,_json_stream_js__WEBPACK_IMPORTED_MODULE_3__/* .visitJson */ .m9)(source, WHAT, DIFF_REPORT_PATHS, (path, value) => builder.add(path, value));
+    await (0,_json_stream_js__WEBPACK_IMPORTED_MODULE_3__/* .visitJson */ .m)(source, WHAT, DIFF_REPORT_PATHS, (path, value) => builder.add(path, value));
     return builder.finish();
 }
 
@@ -1209,11 +1209,13 @@ async function readDiffReport(source) {
 /* harmony import */ var _core_dates_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(194);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4296);
 /* harmony import */ var _core_gate_severity_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1164);
+/* harmony import */ var _core_maps_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1128);
 /* harmony import */ var _core_model_finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9440);
 /* harmony import */ var _core_model_purl_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3172);
-/* harmony import */ var _core_model_status_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9599);
-/* harmony import */ var _json_stream_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8153);
+/* harmony import */ var _core_model_status_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(9599);
+/* harmony import */ var _json_stream_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3153);
 /* harmony import */ var _wire_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8807);
+
 
 
 
@@ -1289,6 +1291,7 @@ class FullReportBuilder {
     dependencies = new Map();
     advisories = new Map();
     secrets = [];
+    ids = new Map();
     holdsPrivateKey = false;
     entries = 0;
     get isRecognised() {
@@ -1302,7 +1305,7 @@ class FullReportBuilder {
             throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .FormatError */ .IF(`The report has over ${MAX_REPORT_ENTRIES} entries.`);
         const what = `the ${section} of ${WHAT}`;
         if (section === 'components')
-            this.files.set(key, toFile((0,_wire_js__WEBPACK_IMPORTED_MODULE_6__/* .parseWire */ .nH)(WireComponent, value, what)));
+            this.files.set(key, this.sharingIds(toFile((0,_wire_js__WEBPACK_IMPORTED_MODULE_6__/* .parseWire */ .nH)(WireComponent, value, what))));
         else if (section === 'dependencies')
             this.dependencies.set(key, toDependency((0,_wire_js__WEBPACK_IMPORTED_MODULE_6__/* .parseWire */ .nH)(WireDependency, value, what)));
         else if (section === 'violations')
@@ -1314,12 +1317,18 @@ class FullReportBuilder {
         else
             this.holdsPrivateKey ||= typeof value === 'string' && /private|secret/i.test(value);
     }
+    /** Each copy of a package repeats its advisories' ids. */
+    sharingIds(file) {
+        if (file.active.length > 0)
+            file.active = file.active.map((id) => (0,_core_maps_js__WEBPACK_IMPORTED_MODULE_8__/* .remember */ .k)(this.ids, id, () => id));
+        return file;
+    }
     addRule(rule) {
         const earlier = this.rules.get(rule.id);
         const fileIds = earlier?.fileIds ?? [];
         for (const id of rule.fileIds)
             fileIds.push(id);
-        this.rules.set(rule.id, { ...rule, fileIds, status: (0,_core_model_status_js__WEBPACK_IMPORTED_MODULE_8__/* .worstStatus */ .A4)([rule.status, earlier?.status ?? 'pass']) });
+        this.rules.set(rule.id, { ...rule, fileIds, status: (0,_core_model_status_js__WEBPACK_IMPORTED_MODULE_9__/* .worstStatus */ .A4)([rule.status, earlier?.status ?? 'pass']) });
     }
     addSecret({ service, evidence }) {
         for (const { rule_id: rule, references, line_number: line, secret } of evidence) {
@@ -1349,7 +1358,7 @@ class FullReportBuilder {
 /** Reads `rl-json` as a stream. */
 async function readFullReport(source) {
     const builder = new FullReportBuilder();
-    await (0,_json_stream_js__WEBPACK_IMPORTED_MODULE_5__/* .visitJson */ .m9)(source, WHAT, FULL_REPORT_PATHS, (path, value) => builder.add(path, value));
+    await (0,_json_stream_js__WEBPACK_IMPORTED_MODULE_5__/* .visitJson */ .m)(source, WHAT, FULL_REPORT_PATHS, (path, value) => builder.add(path, value));
     return builder.finish();
 }
 /** Such as `5.5.1.197, catalogue 6`. A part of an unknown shape stays in, since it still tells two engines apart. */

@@ -25,8 +25,8 @@ var selection = __webpack_require__(2331);
 var errors = __webpack_require__(4296);
 // EXTERNAL MODULE: ./src/core/gate/record.ts
 var gate_record = __webpack_require__(3734);
-// EXTERNAL MODULE: ./src/core/gate/waivers.ts
-var waivers = __webpack_require__(7350);
+// EXTERNAL MODULE: ./src/core/gate/waiver-notes.ts
+var waiver_notes = __webpack_require__(967);
 // EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
 var dist = __webpack_require__(7934);
 // EXTERNAL MODULE: ./src/core/model/purl.ts
@@ -70,8 +70,8 @@ function originInSbom(text, whence) {
     return isFork && ['npm', 'pypi', 'gem'].includes(purl.type) ? elsewhere(repository) : {};
 }
 
-// EXTERNAL MODULE: ./src/formats/json-stream.ts + 8 modules
-var json_stream = __webpack_require__(8153);
+// EXTERNAL MODULE: ./src/formats/json-stream.ts + 1 modules
+var json_stream = __webpack_require__(3153);
 // EXTERNAL MODULE: ./src/formats/wire.ts
 var wire = __webpack_require__(8807);
 ;// CONCATENATED MODULE: ./src/formats/sbom.ts
@@ -165,7 +165,7 @@ async function readSbom(source, name) {
         }
     }
     try {
-        await (0,json_stream/* visitJson */.m9)(watched(), name, PATHS, ([first, second], value) => builder.add(first === 'sbom' ? second : first, value), (key, depth, isList) => builder.noteMember(key, depth, isList));
+        await (0,json_stream/* visitJson */.m)(watched(), name, PATHS, ([first, second], value) => builder.add(first === 'sbom' ? second : first, value), (key, depth, isList) => builder.noteMember(key, depth, isList));
     }
     catch (error) {
         const [, form, remedy] = OTHER_FORMS.find(([pattern]) => pattern.test(start ?? '')) ?? [];
@@ -724,7 +724,7 @@ class LockFile {
         const { workspaces = [] } = await this.project('');
         if (workspaces.length === 0)
             return [''];
-        const tests = workspaces.map((glob) => (0,path_pattern/* pathMatcher */.k)(external_node_path_.posix.join(glob, 'package.json')));
+        const tests = workspaces.map((glob) => (0,path_pattern/* pathMatcher */.kZ)(external_node_path_.posix.join(glob, 'package.json')));
         const start = this.path.slice(0, -(0,repo_path/* nameOf */.Vb)(this.path).length);
         const below = (await this.snapshot.files()).flatMap((path) => path.startsWith(start) ? path.slice(start.length) : []);
         return [
@@ -1053,7 +1053,7 @@ async function findNamedLocks({ files, tree, repository, forge, event }, check, 
     const lines = await check.lines(typed);
     const tests = lines.map((line) => {
         const glob = inRepository(line.replace(/^!\s*/, '').replaceAll('\\', '/')) ?? line;
-        const [file, folder] = [(0,path_pattern/* pathMatcher */.k)(glob), (0,path_pattern/* pathMatcher */.k)(`${glob}/**`)];
+        const [file, folder] = [(0,path_pattern/* pathMatcher */.kZ)(glob), (0,path_pattern/* pathMatcher */.kZ)(`${glob}/**`)];
         return { line, test: (path) => file(path) || folder(path) };
     });
     const matches = (path) => tests.findLast(({ test }) => test(path))?.line.startsWith('!') === false;
@@ -1213,7 +1213,7 @@ async function checkDependencies(run) {
         const { usedWaivers, ...shown } = await (0,aliases/* judgeWithAliases */.K)(run.forge, policy, (each) => (0,judge/* judgeDependencies */.nj)(reported, gaps, each, today, terms));
         // A waiver that matches nothing here may be meant for scans, or for a package that this change does not add.
         const used = policy.waivers.filter((waiver) => usedWaivers.has(waiver));
-        run.notes.all.push(...(0,waivers/* waiverNotes */.A)(used, null, today));
+        run.notes.all.push(...(0,waiver_notes/* waiverNotes */.A)(used, null, today));
         const findings = await placeFindings(run.tree, shown.findings, dependencies);
         const counts = shown.dependencies && { ...shown.dependencies, ...(filesNotChecked > 0 && { filesNotChecked }) };
         return { usedWaivers, shown: { ...shown, findings, dependencies: counts } };

@@ -27,7 +27,7 @@ var maps = __webpack_require__(1128);
 // EXTERNAL MODULE: ./src/render/escape.ts
 var render_escape = __webpack_require__(7789);
 // EXTERNAL MODULE: ./src/render/finding-text.ts
-var finding_text = __webpack_require__(9646);
+var finding_text = __webpack_require__(7265);
 // EXTERNAL MODULE: ./src/render/policy-text.ts
 var policy_text = __webpack_require__(2046);
 // EXTERNAL MODULE: ./src/render/ranking.ts

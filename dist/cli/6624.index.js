@@ -35,8 +35,8 @@ var checks_report = __webpack_require__(9122);
 var diff_report = __webpack_require__(3320);
 // EXTERNAL MODULE: ./src/formats/full-report.ts
 var full_report = __webpack_require__(6761);
-// EXTERNAL MODULE: ./src/formats/json-stream.ts + 8 modules
-var json_stream = __webpack_require__(8153);
+// EXTERNAL MODULE: ./src/formats/json-stream.ts + 1 modules
+var json_stream = __webpack_require__(3153);
 ;// CONCATENATED MODULE: ./src/formats/saved-report.ts
 
 
@@ -61,7 +61,7 @@ async function readSavedReport(open) {
     const full = new full_report/* FullReportBuilder */.xI();
     const diff = new diff_report/* DiffBuilder */.Vi();
     const rest = new Map();
-    await (0,json_stream/* visitJson */.m9)(open(), 'the file', PATHS, (path, value) => {
+    await (0,json_stream/* visitJson */.m)(open(), 'the file', PATHS, (path, value) => {
         const [top = '', section] = path;
         if (top !== 'report' || section === 'info' || section === 'scans')
             rest.set(top === 'report' ? `${section}` : top, value);
@@ -89,8 +89,8 @@ async function readSavedReport(open) {
 var inputs = __webpack_require__(4734);
 // EXTERNAL MODULE: ./src/app/item.ts
 var item = __webpack_require__(3496);
-// EXTERNAL MODULE: ./src/app/judge/index.ts
-var app_judge = __webpack_require__(6475);
+// EXTERNAL MODULE: ./src/app/judge/index.ts + 1 modules
+var app_judge = __webpack_require__(4518);
 // EXTERNAL MODULE: ./src/app/judge/policy.ts
 var policy = __webpack_require__(2177);
 // EXTERNAL MODULE: ./src/app/result.ts
@@ -160,7 +160,7 @@ async function readSavedSets(run, files, input) {
     const leftOut = new Set();
     for (const { path, shownAs } of files) {
         const saved = await readSavedReport(() => run.files.read(path, 'parsing')).catch((error) => {
-            if (!(error instanceof errors/* GateError */.ue) || error instanceof errors/* Interrupted */.j$)
+            if (!(0,errors/* isSurvivable */.Qu)(error))
                 throw error;
             throw new errors/* GateError */.ue(`${shownAs}: ${error.message}`, error.remedy || `Export it again, or leave it out of \`${input}\`.`);
         });
@@ -235,18 +235,44 @@ function judgeSavedSet(run, judge, set, older) {
 
 /***/ }),
 
-/***/ 6475:
+/***/ 4518:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I: () => (/* binding */ Judge)
-/* harmony export */ });
-/* harmony import */ var _core_dates_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(194);
-/* harmony import */ var _core_gate_missing_reports_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8813);
-/* harmony import */ var _core_gate_record_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3734);
-/* harmony import */ var _core_gate_reports_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9584);
-/* harmony import */ var _core_gate_waivers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7350);
-/* harmony import */ var _aliases_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6979);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  I: () => (/* binding */ Judge)
+});
+
+// EXTERNAL MODULE: ./src/core/dates.ts
+var dates = __webpack_require__(194);
+;// CONCATENATED MODULE: ./src/core/findings/abridge.ts
+/** A thousand advisories in the same two thousand files would otherwise make a result of 200 MB. */
+const MAX_LISTED_FILES = 100;
+/** For a finding that has been judged. */
+function abridged(finding) {
+    const [moreFiles, moreVia] = [finding.files.length - MAX_LISTED_FILES, finding.via.length - MAX_LISTED_FILES];
+    if (moreFiles <= 0 && moreVia <= 0)
+        return finding;
+    return {
+        ...finding,
+        ...(moreFiles > 0 && { files: finding.files.slice(0, MAX_LISTED_FILES), moreFiles }),
+        ...(moreVia > 0 && { via: finding.via.slice(0, MAX_LISTED_FILES), moreVia }),
+    };
+}
+
+// EXTERNAL MODULE: ./src/core/gate/missing-reports.ts
+var missing_reports = __webpack_require__(8813);
+// EXTERNAL MODULE: ./src/core/gate/record.ts
+var record = __webpack_require__(3734);
+// EXTERNAL MODULE: ./src/core/gate/reports.ts
+var gate_reports = __webpack_require__(9584);
+// EXTERNAL MODULE: ./src/core/gate/waiver-notes.ts
+var waiver_notes = __webpack_require__(967);
+// EXTERNAL MODULE: ./src/app/judge/aliases.ts
+var aliases = __webpack_require__(6979);
+;// CONCATENATED MODULE: ./src/app/judge/index.ts
+
 
 
 
@@ -265,30 +291,30 @@ class Judge {
     }
     /** One day for all of a run's verdicts, also across midnight. */
     get today() {
-        return (this.day ??= (0,_core_dates_js__WEBPACK_IMPORTED_MODULE_0__/* .dayOf */ .kb)(this.world.clock.now()));
+        return (this.day ??= (0,dates/* dayOf */.kb)(this.world.clock.now()));
     }
     /** What the verdict would be on these reports alone. */
     preview(reports, terms) {
-        return (0,_core_gate_reports_js__WEBPACK_IMPORTED_MODULE_3__/* .judgeReports */ .P)(reports, terms, this.policy, this.today);
+        return (0,gate_reports/* judgeReports */.P)(reports, terms, this.policy, this.today);
     }
     async judge(reports, terms, file) {
         const artifactFile = file && (this.world.files.insideWorkspace(file) ?? file);
-        const { usedWaivers, ...judged } = await (0,_aliases_js__WEBPACK_IMPORTED_MODULE_5__/* .judgeWithAliases */ .K)(this.world.forge, this.policy, (policy) => (0,_core_gate_reports_js__WEBPACK_IMPORTED_MODULE_3__/* .judgeReports */ .P)(reports, terms, policy, this.today));
+        const { usedWaivers, ...judged } = await (0,aliases/* judgeWithAliases */.K)(this.world.forge, this.policy, (policy) => (0,gate_reports/* judgeReports */.P)(reports, terms, policy, this.today));
         if (judged.findings.length === 0)
             return { usedWaivers, shown: judged };
         this.locator ??= __webpack_require__.e(/* import() */ 9880).then(__webpack_require__.bind(__webpack_require__, 9880)).then(({ createLocator }) => createLocator(this.world.tree));
-        const findings = await (await this.locator).locate(judged.findings, { artifactFile, graph: (0,_core_gate_missing_reports_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)(reports.report)?.graph });
+        const findings = await (await this.locator).locate(judged.findings.map(abridged), { artifactFile, graph: (0,missing_reports/* present */.Eb)(reports.report)?.graph });
         return { usedWaivers, shown: { ...judged, findings } };
     }
     /** The rules that these were judged by, for the result. */
     record(items) {
-        return (0,_core_gate_record_js__WEBPACK_IMPORTED_MODULE_2__/* .recordPolicy */ .E)(this.policy, items.flatMap(({ state }) => state?.usedWaivers ?? []), this.today);
+        return (0,record/* recordPolicy */.E)(this.policy, items.flatMap(({ state }) => state?.usedWaivers ?? []), this.today);
     }
     /** Says which waivers are unused, expired or about to expire. */
     reviewWaivers(items) {
         const isWhole = items.every(({ result, state }) => result.findingsComplete && state !== null);
         const used = new Set(items.flatMap(({ state }) => [...(state?.usedWaivers.keys() ?? [])]));
-        return (0,_core_gate_waivers_js__WEBPACK_IMPORTED_MODULE_4__/* .waiverNotes */ .A)(this.policy.waivers, isWhole ? used : null, this.today);
+        return (0,waiver_notes/* waiverNotes */.A)(this.policy.waivers, isWhole ? used : null, this.today);
     }
 }
 
@@ -307,7 +333,7 @@ class Judge {
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
 /* harmony import */ var _core_model_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9440);
 /* harmony import */ var _full_report_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6761);
-/* harmony import */ var _json_stream_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8153);
+/* harmony import */ var _json_stream_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3153);
 /* harmony import */ var _wire_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8807);
 
 
@@ -401,7 +427,7 @@ class DiffBuilder {
 /** Reads `rl-diff` as a stream. */
 async function readDiffReport(source) {
     const builder = new DiffBuilder();
-    await (0,_json_stream_js__WEBPACK_IMPORTED_MODULE_3__/* .visitJson */ .m9)(source, WHAT, DIFF_REPORT_PATHS, (path, value) => builder.add(path, value));
+    await (0,_json_stream_js__WEBPACK_IMPORTED_MODULE_3__/* .visitJson */ .m)(source, WHAT, DIFF_REPORT_PATHS, (path, value) => builder.add(path, value));
     return builder.finish();
 }
 
@@ -425,11 +451,13 @@ async function readDiffReport(source) {
 /* harmony import */ var _core_dates_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(194);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4296);
 /* harmony import */ var _core_gate_severity_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1164);
+/* harmony import */ var _core_maps_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1128);
 /* harmony import */ var _core_model_finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9440);
 /* harmony import */ var _core_model_purl_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3172);
-/* harmony import */ var _core_model_status_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9599);
-/* harmony import */ var _json_stream_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8153);
+/* harmony import */ var _core_model_status_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(9599);
+/* harmony import */ var _json_stream_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3153);
 /* harmony import */ var _wire_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8807);
+
 
 
 
@@ -505,6 +533,7 @@ class FullReportBuilder {
     dependencies = new Map();
     advisories = new Map();
     secrets = [];
+    ids = new Map();
     holdsPrivateKey = false;
     entries = 0;
     get isRecognised() {
@@ -518,7 +547,7 @@ class FullReportBuilder {
             throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .FormatError */ .IF(`The report has over ${MAX_REPORT_ENTRIES} entries.`);
         const what = `the ${section} of ${WHAT}`;
         if (section === 'components')
-            this.files.set(key, toFile((0,_wire_js__WEBPACK_IMPORTED_MODULE_6__/* .parseWire */ .nH)(WireComponent, value, what)));
+            this.files.set(key, this.sharingIds(toFile((0,_wire_js__WEBPACK_IMPORTED_MODULE_6__/* .parseWire */ .nH)(WireComponent, value, what))));
         else if (section === 'dependencies')
             this.dependencies.set(key, toDependency((0,_wire_js__WEBPACK_IMPORTED_MODULE_6__/* .parseWire */ .nH)(WireDependency, value, what)));
         else if (section === 'violations')
@@ -530,12 +559,18 @@ class FullReportBuilder {
         else
             this.holdsPrivateKey ||= typeof value === 'string' && /private|secret/i.test(value);
     }
+    /** Each copy of a package repeats its advisories' ids. */
+    sharingIds(file) {
+        if (file.active.length > 0)
+            file.active = file.active.map((id) => (0,_core_maps_js__WEBPACK_IMPORTED_MODULE_8__/* .remember */ .k)(this.ids, id, () => id));
+        return file;
+    }
     addRule(rule) {
         const earlier = this.rules.get(rule.id);
         const fileIds = earlier?.fileIds ?? [];
         for (const id of rule.fileIds)
             fileIds.push(id);
-        this.rules.set(rule.id, { ...rule, fileIds, status: (0,_core_model_status_js__WEBPACK_IMPORTED_MODULE_8__/* .worstStatus */ .A4)([rule.status, earlier?.status ?? 'pass']) });
+        this.rules.set(rule.id, { ...rule, fileIds, status: (0,_core_model_status_js__WEBPACK_IMPORTED_MODULE_9__/* .worstStatus */ .A4)([rule.status, earlier?.status ?? 'pass']) });
     }
     addSecret({ service, evidence }) {
         for (const { rule_id: rule, references, line_number: line, secret } of evidence) {
@@ -565,7 +600,7 @@ class FullReportBuilder {
 /** Reads `rl-json` as a stream. */
 async function readFullReport(source) {
     const builder = new FullReportBuilder();
-    await (0,_json_stream_js__WEBPACK_IMPORTED_MODULE_5__/* .visitJson */ .m9)(source, WHAT, FULL_REPORT_PATHS, (path, value) => builder.add(path, value));
+    await (0,_json_stream_js__WEBPACK_IMPORTED_MODULE_5__/* .visitJson */ .m)(source, WHAT, FULL_REPORT_PATHS, (path, value) => builder.add(path, value));
     return builder.finish();
 }
 /** Such as `5.5.1.197, catalogue 6`. A part of an unknown shape stays in, since it still tells two engines apart. */

@@ -162,11 +162,13 @@ function withoutLeadingZeros(number) {
 /* harmony import */ var _core_dates_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(194);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4296);
 /* harmony import */ var _core_gate_severity_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1164);
+/* harmony import */ var _core_maps_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1128);
 /* harmony import */ var _core_model_finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9440);
 /* harmony import */ var _core_model_purl_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3172);
-/* harmony import */ var _core_model_status_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9599);
-/* harmony import */ var _json_stream_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8153);
+/* harmony import */ var _core_model_status_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(9599);
+/* harmony import */ var _json_stream_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3153);
 /* harmony import */ var _wire_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8807);
+
 
 
 
@@ -242,6 +244,7 @@ class FullReportBuilder {
     dependencies = new Map();
     advisories = new Map();
     secrets = [];
+    ids = new Map();
     holdsPrivateKey = false;
     entries = 0;
     get isRecognised() {
@@ -255,7 +258,7 @@ class FullReportBuilder {
             throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .FormatError */ .IF(`The report has over ${MAX_REPORT_ENTRIES} entries.`);
         const what = `the ${section} of ${WHAT}`;
         if (section === 'components')
-            this.files.set(key, toFile((0,_wire_js__WEBPACK_IMPORTED_MODULE_6__/* .parseWire */ .nH)(WireComponent, value, what)));
+            this.files.set(key, this.sharingIds(toFile((0,_wire_js__WEBPACK_IMPORTED_MODULE_6__/* .parseWire */ .nH)(WireComponent, value, what))));
         else if (section === 'dependencies')
             this.dependencies.set(key, toDependency((0,_wire_js__WEBPACK_IMPORTED_MODULE_6__/* .parseWire */ .nH)(WireDependency, value, what)));
         else if (section === 'violations')
@@ -267,12 +270,18 @@ class FullReportBuilder {
         else
             this.holdsPrivateKey ||= typeof value === 'string' && /private|secret/i.test(value);
     }
+    /** Each copy of a package repeats its advisories' ids. */
+    sharingIds(file) {
+        if (file.active.length > 0)
+            file.active = file.active.map((id) => (0,_core_maps_js__WEBPACK_IMPORTED_MODULE_8__/* .remember */ .k)(this.ids, id, () => id));
+        return file;
+    }
     addRule(rule) {
         const earlier = this.rules.get(rule.id);
         const fileIds = earlier?.fileIds ?? [];
         for (const id of rule.fileIds)
             fileIds.push(id);
-        this.rules.set(rule.id, { ...rule, fileIds, status: (0,_core_model_status_js__WEBPACK_IMPORTED_MODULE_8__/* .worstStatus */ .A4)([rule.status, earlier?.status ?? 'pass']) });
+        this.rules.set(rule.id, { ...rule, fileIds, status: (0,_core_model_status_js__WEBPACK_IMPORTED_MODULE_9__/* .worstStatus */ .A4)([rule.status, earlier?.status ?? 'pass']) });
     }
     addSecret({ service, evidence }) {
         for (const { rule_id: rule, references, line_number: line, secret } of evidence) {
@@ -302,7 +311,7 @@ class FullReportBuilder {
 /** Reads `rl-json` as a stream. */
 async function readFullReport(source) {
     const builder = new FullReportBuilder();
-    await (0,_json_stream_js__WEBPACK_IMPORTED_MODULE_5__/* .visitJson */ .m9)(source, WHAT, FULL_REPORT_PATHS, (path, value) => builder.add(path, value));
+    await (0,_json_stream_js__WEBPACK_IMPORTED_MODULE_5__/* .visitJson */ .m)(source, WHAT, FULL_REPORT_PATHS, (path, value) => builder.add(path, value));
     return builder.finish();
 }
 /** Such as `5.5.1.197, catalogue 6`. A part of an unknown shape stays in, since it still tells two engines apart. */

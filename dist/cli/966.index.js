@@ -27,7 +27,7 @@ var maps = __webpack_require__(1128);
 // EXTERNAL MODULE: ./src/render/escape.ts
 var render_escape = __webpack_require__(7789);
 // EXTERNAL MODULE: ./src/render/finding-text.ts
-var finding_text = __webpack_require__(9646);
+var finding_text = __webpack_require__(7265);
 // EXTERNAL MODULE: ./src/render/policy-text.ts
 var policy_text = __webpack_require__(2046);
 // EXTERNAL MODULE: ./src/render/ranking.ts
@@ -309,7 +309,7 @@ var file_names = __webpack_require__(7690);
 // EXTERNAL MODULE: ./src/core/model/finding.ts
 var finding = __webpack_require__(9440);
 // EXTERNAL MODULE: ./src/render/finding-text.ts
-var finding_text = __webpack_require__(9646);
+var finding_text = __webpack_require__(7265);
 // EXTERNAL MODULE: ./src/render/units.ts
 var units = __webpack_require__(3647);
 // EXTERNAL MODULE: ./src/render/wording.ts

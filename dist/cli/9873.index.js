@@ -23,8 +23,8 @@ var versions_names = __webpack_require__(1621);
 var wait = __webpack_require__(3151);
 // EXTERNAL MODULE: ./src/app/item.ts
 var app_item = __webpack_require__(3496);
-// EXTERNAL MODULE: ./src/app/judge/index.ts
-var app_judge = __webpack_require__(6475);
+// EXTERNAL MODULE: ./src/app/judge/index.ts + 1 modules
+var app_judge = __webpack_require__(4518);
 // EXTERNAL MODULE: ./src/core/gate/missing-reports.ts
 var missing_reports = __webpack_require__(8813);
 // EXTERNAL MODULE: ./src/core/gate/policy.ts
@@ -128,10 +128,10 @@ class StoredJudge {
 var approval = __webpack_require__(4014);
 // EXTERNAL MODULE: ./src/core/errors.ts
 var errors = __webpack_require__(4296);
+// EXTERNAL MODULE: ./src/core/notes.ts
+var core_notes = __webpack_require__(7634);
 // EXTERNAL MODULE: ./src/render/units.ts
 var units = __webpack_require__(3647);
-// EXTERNAL MODULE: ./src/app/notes.ts
-var app_notes = __webpack_require__(4758);
 // EXTERNAL MODULE: ./src/app/publish/vex.ts
 var vex = __webpack_require__(4824);
 // EXTERNAL MODULE: ./src/app/result.ts
@@ -236,7 +236,7 @@ class Attacher {
         const corrected = [];
         for (const { result: reached, state } of items) {
             const { name, asset } = this.results.get((0,versions_names/* describeRef */.Ro)(reached)) ?? {};
-            const notes = new app_notes/* Notes */.u();
+            const notes = new core_notes/* Notes */.u();
             if (name !== undefined)
                 await this.withdrawVex(name, reached, notes);
             const result = { ...reached, attached: reached.attached.filter((each) => !each.endsWith(`.${VEX_FILE}`)) };
@@ -482,17 +482,7 @@ async function openConclusion(run, past, loading, refs) {
     const limit = (0,p_limit/* default */.A)(PARALLEL_JUDGEMENTS);
     return {
         async judge(item, index) {
-            const analysed = await (0,app_item/* advance */.np)(item, async ({ ref, sha256, submission }, _, { size }) => {
-                const analysis = await (0,wait/* awaitChecks */.aA)(run, ref, sha256, submission);
-                return {
-                    analysis,
-                    shown: {
-                        sha256: analysis.sha256,
-                        reportUrl: analysis.reportUrl,
-                        size: size ?? analysis.checks.artifact.size,
-                    },
-                };
-            });
+            const analysed = await (0,app_item/* advance */.np)(item, async ({ ref, sha256, submission }, _, { size }) => (0,wait/* showAnalysis */.YK)(await (0,wait/* awaitChecks */.aA)(run, ref, sha256, submission), size));
             const judged = await limit(() => (0,app_item/* advance */.np)(analysed, (state, notes, { file }) => storedJudge.run(state, file, notes)));
             return (0,app_item/* advance */.np)(judged, async (state, notes, result) => {
                 const { ref, baseline, listing, submission } = state;
@@ -524,18 +514,44 @@ async function openConclusion(run, past, loading, refs) {
 
 /***/ }),
 
-/***/ 6475:
+/***/ 4518:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I: () => (/* binding */ Judge)
-/* harmony export */ });
-/* harmony import */ var _core_dates_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(194);
-/* harmony import */ var _core_gate_missing_reports_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8813);
-/* harmony import */ var _core_gate_record_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3734);
-/* harmony import */ var _core_gate_reports_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9584);
-/* harmony import */ var _core_gate_waivers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7350);
-/* harmony import */ var _aliases_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6979);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  I: () => (/* binding */ Judge)
+});
+
+// EXTERNAL MODULE: ./src/core/dates.ts
+var dates = __webpack_require__(194);
+;// CONCATENATED MODULE: ./src/core/findings/abridge.ts
+/** A thousand advisories in the same two thousand files would otherwise make a result of 200 MB. */
+const MAX_LISTED_FILES = 100;
+/** For a finding that has been judged. */
+function abridged(finding) {
+    const [moreFiles, moreVia] = [finding.files.length - MAX_LISTED_FILES, finding.via.length - MAX_LISTED_FILES];
+    if (moreFiles <= 0 && moreVia <= 0)
+        return finding;
+    return {
+        ...finding,
+        ...(moreFiles > 0 && { files: finding.files.slice(0, MAX_LISTED_FILES), moreFiles }),
+        ...(moreVia > 0 && { via: finding.via.slice(0, MAX_LISTED_FILES), moreVia }),
+    };
+}
+
+// EXTERNAL MODULE: ./src/core/gate/missing-reports.ts
+var missing_reports = __webpack_require__(8813);
+// EXTERNAL MODULE: ./src/core/gate/record.ts
+var record = __webpack_require__(3734);
+// EXTERNAL MODULE: ./src/core/gate/reports.ts
+var gate_reports = __webpack_require__(9584);
+// EXTERNAL MODULE: ./src/core/gate/waiver-notes.ts
+var waiver_notes = __webpack_require__(967);
+// EXTERNAL MODULE: ./src/app/judge/aliases.ts
+var aliases = __webpack_require__(6979);
+;// CONCATENATED MODULE: ./src/app/judge/index.ts
+
 
 
 
@@ -554,30 +570,30 @@ class Judge {
     }
     /** One day for all of a run's verdicts, also across midnight. */
     get today() {
-        return (this.day ??= (0,_core_dates_js__WEBPACK_IMPORTED_MODULE_0__/* .dayOf */ .kb)(this.world.clock.now()));
+        return (this.day ??= (0,dates/* dayOf */.kb)(this.world.clock.now()));
     }
     /** What the verdict would be on these reports alone. */
     preview(reports, terms) {
-        return (0,_core_gate_reports_js__WEBPACK_IMPORTED_MODULE_3__/* .judgeReports */ .P)(reports, terms, this.policy, this.today);
+        return (0,gate_reports/* judgeReports */.P)(reports, terms, this.policy, this.today);
     }
     async judge(reports, terms, file) {
         const artifactFile = file && (this.world.files.insideWorkspace(file) ?? file);
-        const { usedWaivers, ...judged } = await (0,_aliases_js__WEBPACK_IMPORTED_MODULE_5__/* .judgeWithAliases */ .K)(this.world.forge, this.policy, (policy) => (0,_core_gate_reports_js__WEBPACK_IMPORTED_MODULE_3__/* .judgeReports */ .P)(reports, terms, policy, this.today));
+        const { usedWaivers, ...judged } = await (0,aliases/* judgeWithAliases */.K)(this.world.forge, this.policy, (policy) => (0,gate_reports/* judgeReports */.P)(reports, terms, policy, this.today));
         if (judged.findings.length === 0)
             return { usedWaivers, shown: judged };
         this.locator ??= __webpack_require__.e(/* import() */ 9880).then(__webpack_require__.bind(__webpack_require__, 9880)).then(({ createLocator }) => createLocator(this.world.tree));
-        const findings = await (await this.locator).locate(judged.findings, { artifactFile, graph: (0,_core_gate_missing_reports_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)(reports.report)?.graph });
+        const findings = await (await this.locator).locate(judged.findings.map(abridged), { artifactFile, graph: (0,missing_reports/* present */.Eb)(reports.report)?.graph });
         return { usedWaivers, shown: { ...judged, findings } };
     }
     /** The rules that these were judged by, for the result. */
     record(items) {
-        return (0,_core_gate_record_js__WEBPACK_IMPORTED_MODULE_2__/* .recordPolicy */ .E)(this.policy, items.flatMap(({ state }) => state?.usedWaivers ?? []), this.today);
+        return (0,record/* recordPolicy */.E)(this.policy, items.flatMap(({ state }) => state?.usedWaivers ?? []), this.today);
     }
     /** Says which waivers are unused, expired or about to expire. */
     reviewWaivers(items) {
         const isWhole = items.every(({ result, state }) => result.findingsComplete && state !== null);
         const used = new Set(items.flatMap(({ state }) => [...(state?.usedWaivers.keys() ?? [])]));
-        return (0,_core_gate_waivers_js__WEBPACK_IMPORTED_MODULE_4__/* .waiverNotes */ .A)(this.policy.waivers, isWhole ? used : null, this.today);
+        return (0,waiver_notes/* waiverNotes */.A)(this.policy.waivers, isWhole ? used : null, this.today);
     }
 }
 

@@ -393,8 +393,8 @@ function joinNearMisses(all) {
 
 // EXTERNAL MODULE: ./src/core/findings/advisories.ts
 var advisories = __webpack_require__(8563);
-// EXTERNAL MODULE: ./src/core/findings/inventory.ts + 1 modules
-var inventory = __webpack_require__(6535);
+// EXTERNAL MODULE: ./src/core/findings/exposures.ts
+var exposures = __webpack_require__(3420);
 // EXTERNAL MODULE: ./src/core/findings/rules.ts
 var findings_rules = __webpack_require__(6917);
 // EXTERNAL MODULE: ./src/core/maps.ts
@@ -572,7 +572,7 @@ function isSettled(entry, type, copies) {
 
 
 function matchReport(report, queries) {
-    const occurrences = [...(0,inventory/* softwareIn */.Rd)(report)];
+    const occurrences = [...(0,exposures/* softwareIn */.Rd)(report)];
     const isAbsent = (0,findings_copies/* absenceAmong */.KC)((0,findings_copies/* copiesAmong */.uW)(report.files));
     const candidates = queries.some(({ kind }) => kind === 'package') ? candidatesAmong(occurrences) : [];
     const nearMisses = [];
@@ -598,7 +598,7 @@ function matchReport(report, queries) {
                 query: query.id,
                 advisory,
                 component,
-                files: (0,inventory/* holdersOf */.pW)(holders).files,
+                files: (0,exposures/* holdersOf */.pW)(holders).files,
                 declaredOnly,
                 forDevelopment,
                 doubt,
@@ -638,6 +638,10 @@ function findAdvisory(report, occurrences, ids) {
     return [...report.advisories.keys()].filter(isWanted).map((id) => ({ ...NOWHERE, advisory: open(id) }));
 }
 
+// EXTERNAL MODULE: ./src/core/dates.ts
+var core_dates = __webpack_require__(194);
+// EXTERNAL MODULE: ./src/core/findings/inventory.ts + 1 modules
+var inventory = __webpack_require__(6535);
 // EXTERNAL MODULE: ./src/core/versions/names.ts
 var names = __webpack_require__(1621);
 // EXTERNAL MODULE: ./src/core/versions/nearest-name.ts
@@ -645,6 +649,7 @@ var nearest_name = __webpack_require__(891);
 // EXTERNAL MODULE: ./src/app/analysis/download.ts
 var download = __webpack_require__(3264);
 ;// CONCATENATED MODULE: ./src/app/affected/search.ts
+
 
 
 
@@ -750,7 +755,7 @@ class Search {
         const { value, path } = (0,lookup/* required */.mw)(await (0,download/* fetchFromReport */.xI)({ ...world, deadline }, ref, progress.sha256, (report) => ({
             ...matchReport(report, this.queries),
             // A report lists at least the artifact itself.
-            lacks: report.files.size === 0 ? 'files' : (0,inventory/* unlistedIn */.MT)(report),
+            lacks: report.files.size === 0 ? 'files' : (0,inventory/* unlistedIn */.M)(report),
             unexamined: report.unexamined,
             timestamp: report.timestamp,
         })));
@@ -758,7 +763,7 @@ class Search {
         findings.nearMisses = joinNearMisses([...findings.nearMisses, ...value.nearMisses]);
         if (value.unexamined)
             findings.unexamined.push({ ...ref, ...value.unexamined });
-        const time = timeOf(progress.timestamp ?? value.timestamp);
+        const time = (0,core_dates/* timeOf */.nR)(progress.timestamp ?? value.timestamp);
         if (time !== null) {
             const { oldest = time, newest = time } = findings.analyses ?? {};
             findings.analyses = { oldest: time < oldest ? time : oldest, newest: time > newest ? time : newest };
@@ -769,7 +774,7 @@ class Search {
         const known = await this.attempt(ref, () => this.world.standing(ref), 'Its standing is unknown. ');
         const { released = false, approval = 'pending', isAutomatic = false, published = null } = known ?? {};
         const standing = known && { released, approval, isAutomatic, published };
-        const hit = { ...ref, sha256, analysed: timeOf(timestamp), reportUrl, standing, matches };
+        const hit = { ...ref, sha256, analysed: (0,core_dates/* timeOf */.nR)(timestamp), reportUrl, standing, matches };
         this.findings.hits.push(hit);
         this.world.onHit(hit);
     }
@@ -801,16 +806,11 @@ function chosen(kind, wanted, held) {
 function previewsLast(a, b) {
     return Number((0,names/* isPreview */.bU)(a.version)) - Number((0,names/* isPreview */.bU)(b.version));
 }
-function timeOf(timestamp) {
-    return timestamp === null ? null : new Date(timestamp).toISOString();
-}
 
-// EXTERNAL MODULE: ./src/app/notes.ts
-var app_notes = __webpack_require__(4758);
-// EXTERNAL MODULE: ./src/core/dates.ts
-var core_dates = __webpack_require__(194);
 // EXTERNAL MODULE: ./src/core/model/finding.ts
 var finding = __webpack_require__(9440);
+// EXTERNAL MODULE: ./src/core/notes.ts
+var core_notes = __webpack_require__(7634);
 // EXTERNAL MODULE: ./src/render/escape.ts
 var render_escape = __webpack_require__(7789);
 // EXTERNAL MODULE: ./src/render/units.ts
@@ -947,7 +947,7 @@ async function otherIdsOf(api, id) {
         return (0,lookup/* isAbsent */.W0)(cve) ? cve : cve === null ? [] : [cve];
     }
     const call = { purpose: `look up ${id}`, permission: 'metadata: read' };
-    const listed = await api.list(call, Advisories, ({ paginate, rest }) => paginate(rest.securityAdvisories.listGlobalAdvisories, { cve_id: id }));
+    const listed = await api.list(call, Advisories, ({ paginate }) => paginate('GET /advisories', { cve_id: id }));
     return listed.map((advisory) => advisory.ghsa_id);
 }
 
@@ -1046,7 +1046,7 @@ async function affected(flags, session, printsJson) {
     const { terminal, network, world } = session;
     const asked = readQueries(flags.ids);
     (0,heap/* keepHeapSmall */.p)();
-    const warnings = new app_notes/* Notes */.u();
+    const warnings = new core_notes/* Notes */.u();
     const { otherIds, standing } = githubLookups(session, warnings);
     const { queries, notes, failures } = await withAliases(asked, otherIds);
     const onHit = (hit) => hitLines(hit).forEach((line) => (printsJson ? terminal.log.info(line) : terminal.out(line)));
@@ -1076,8 +1076,10 @@ async function affected(flags, session, printsJson) {
             error: new errors/* GateError */.ue(message, remedy),
         };
     }
-    for (const { message } of warnings.all)
-        terminal.log.info(`Warning: ${message}`);
+    finally {
+        for (const { message } of warnings.all)
+            terminal.log.info(`Warning: ${message}`);
+    }
     const problems = [...problemsOf(findings), ...failures];
     const complete = problems.length === 0;
     notes.push(...failures, ...basisNotes(findings, queries, (0,core_dates/* dayOf */.kb)(network.clock.now())));
@@ -1196,7 +1198,7 @@ function withoutLeadingZeros(number) {
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
 /* harmony import */ var _core_model_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9440);
 /* harmony import */ var _full_report_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6761);
-/* harmony import */ var _json_stream_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8153);
+/* harmony import */ var _json_stream_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3153);
 /* harmony import */ var _wire_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8807);
 
 
@@ -1290,7 +1292,7 @@ class DiffBuilder {
 /** Reads `rl-diff` as a stream. */
 async function readDiffReport(source) {
     const builder = new DiffBuilder();
-    await (0,_json_stream_js__WEBPACK_IMPORTED_MODULE_3__/* .visitJson */ .m9)(source, WHAT, DIFF_REPORT_PATHS, (path, value) => builder.add(path, value));
+    await (0,_json_stream_js__WEBPACK_IMPORTED_MODULE_3__/* .visitJson */ .m)(source, WHAT, DIFF_REPORT_PATHS, (path, value) => builder.add(path, value));
     return builder.finish();
 }
 
@@ -1314,11 +1316,13 @@ async function readDiffReport(source) {
 /* harmony import */ var _core_dates_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(194);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4296);
 /* harmony import */ var _core_gate_severity_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1164);
+/* harmony import */ var _core_maps_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1128);
 /* harmony import */ var _core_model_finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9440);
 /* harmony import */ var _core_model_purl_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3172);
-/* harmony import */ var _core_model_status_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9599);
-/* harmony import */ var _json_stream_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8153);
+/* harmony import */ var _core_model_status_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(9599);
+/* harmony import */ var _json_stream_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3153);
 /* harmony import */ var _wire_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8807);
+
 
 
 
@@ -1394,6 +1398,7 @@ class FullReportBuilder {
     dependencies = new Map();
     advisories = new Map();
     secrets = [];
+    ids = new Map();
     holdsPrivateKey = false;
     entries = 0;
     get isRecognised() {
@@ -1407,7 +1412,7 @@ class FullReportBuilder {
             throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .FormatError */ .IF(`The report has over ${MAX_REPORT_ENTRIES} entries.`);
         const what = `the ${section} of ${WHAT}`;
         if (section === 'components')
-            this.files.set(key, toFile((0,_wire_js__WEBPACK_IMPORTED_MODULE_6__/* .parseWire */ .nH)(WireComponent, value, what)));
+            this.files.set(key, this.sharingIds(toFile((0,_wire_js__WEBPACK_IMPORTED_MODULE_6__/* .parseWire */ .nH)(WireComponent, value, what))));
         else if (section === 'dependencies')
             this.dependencies.set(key, toDependency((0,_wire_js__WEBPACK_IMPORTED_MODULE_6__/* .parseWire */ .nH)(WireDependency, value, what)));
         else if (section === 'violations')
@@ -1419,12 +1424,18 @@ class FullReportBuilder {
         else
             this.holdsPrivateKey ||= typeof value === 'string' && /private|secret/i.test(value);
     }
+    /** Each copy of a package repeats its advisories' ids. */
+    sharingIds(file) {
+        if (file.active.length > 0)
+            file.active = file.active.map((id) => (0,_core_maps_js__WEBPACK_IMPORTED_MODULE_8__/* .remember */ .k)(this.ids, id, () => id));
+        return file;
+    }
     addRule(rule) {
         const earlier = this.rules.get(rule.id);
         const fileIds = earlier?.fileIds ?? [];
         for (const id of rule.fileIds)
             fileIds.push(id);
-        this.rules.set(rule.id, { ...rule, fileIds, status: (0,_core_model_status_js__WEBPACK_IMPORTED_MODULE_8__/* .worstStatus */ .A4)([rule.status, earlier?.status ?? 'pass']) });
+        this.rules.set(rule.id, { ...rule, fileIds, status: (0,_core_model_status_js__WEBPACK_IMPORTED_MODULE_9__/* .worstStatus */ .A4)([rule.status, earlier?.status ?? 'pass']) });
     }
     addSecret({ service, evidence }) {
         for (const { rule_id: rule, references, line_number: line, secret } of evidence) {
@@ -1454,7 +1465,7 @@ class FullReportBuilder {
 /** Reads `rl-json` as a stream. */
 async function readFullReport(source) {
     const builder = new FullReportBuilder();
-    await (0,_json_stream_js__WEBPACK_IMPORTED_MODULE_5__/* .visitJson */ .m9)(source, WHAT, FULL_REPORT_PATHS, (path, value) => builder.add(path, value));
+    await (0,_json_stream_js__WEBPACK_IMPORTED_MODULE_5__/* .visitJson */ .m)(source, WHAT, FULL_REPORT_PATHS, (path, value) => builder.add(path, value));
     return builder.finish();
 }
 /** Such as `5.5.1.197, catalogue 6`. A part of an unknown shape stays in, since it still tells two engines apart. */

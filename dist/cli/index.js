@@ -1502,6 +1502,7 @@ module.exports = __nccwpck_require__(218);
 /***/ 218:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
+var __webpack_unused_export__;
 
 
 var net = __nccwpck_require__(9278);
@@ -1765,7 +1766,7 @@ if (process.env.NODE_DEBUG && /\btunnel\b/.test(process.env.NODE_DEBUG)) {
 } else {
   debug = function() {};
 }
-exports.debug = debug; // for test
+__webpack_unused_export__ = debug; // for test
 
 
 /***/ }),
@@ -1847,7 +1848,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   aA: () => (/* binding */ awaitChecks),
   eW: () => (/* binding */ confirmOurs),
   M5: () => (/* binding */ limitNotReady),
-  g3: () => (/* binding */ pollUntil)
+  g3: () => (/* binding */ pollUntil),
+  YK: () => (/* binding */ showAnalysis)
 });
 
 // EXTERNAL MODULE: ./src/core/dates.ts
@@ -2026,6 +2028,11 @@ async function awaitChecks(waiter, ref, ours, submission) {
     // The first look is no poll: the analysis has just ended.
     return (await look(() => undefined)) ?? pollUntil(waiter, `the checks of ${(0,names/* describeRef */.Ro)(ref)}`, look);
 }
+/** The value of the analysis stage. `size` is that of the file, where the run has it. */
+function showAnalysis(analysis, size = null) {
+    const { sha256, reportUrl, checks } = analysis;
+    return { analysis, shown: { sha256, reportUrl, size: size ?? checks.artifact.size } };
+}
 /** Throws when the version no longer holds these bytes. Gives the hash that the status names. */
 async function confirmOurs(waiter, ref, sha256) {
     const progress = (0,lookup/* orNull */.Xd)(await waiter.portal.progress(ref));
@@ -2044,11 +2051,13 @@ async function confirmOurs(waiter, ref, sha256) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   S: () => (/* binding */ scan)
 /* harmony export */ });
-/* harmony import */ var _core_lookup_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8865);
+/* harmony import */ var _core_lookup_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8865);
 /* harmony import */ var _core_versions_names_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1621);
 /* harmony import */ var _item_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3496);
 /* harmony import */ var _result_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8570);
-/* harmony import */ var _submit_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9001);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(278);
+/* harmony import */ var _submit_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2513);
+
 
 
 
@@ -2056,17 +2065,17 @@ async function confirmOurs(waiter, ref, sha256) {
 
 /** Store, analysis, judge, release. Each artifact goes through the first three at its own pace. */
 async function scan(run, { adapt = (policy) => policy, vet } = {}) {
-    const policy = (0,_submit_js__WEBPACK_IMPORTED_MODULE_3__/* .policyOf */ .US)(run);
-    const past = (0,_submit_js__WEBPACK_IMPORTED_MODULE_3__/* .pastOf */ .CM)(run, policy);
-    const targets = await (0,_submit_js__WEBPACK_IMPORTED_MODULE_3__/* .readTargets */ .R0)(run, past);
+    const policy = (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .policyOf */ .US)(run);
+    const past = (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .pastOf */ .CM)(run, policy);
+    const targets = await (0,_submit_js__WEBPACK_IMPORTED_MODULE_4__/* .readTargets */ .R0)(run, past);
     await vet?.(targets);
     const refs = targets.map(({ ref }) => ref);
     const [conclusion, store] = await Promise.all([
-        policy().then(async () => (await Promise.all(/* import() */[__nccwpck_require__.e(4006), __nccwpck_require__.e(9584), __nccwpck_require__.e(3440), __nccwpck_require__.e(9873)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9873))).openConclusion(run, past, policy().then(adapt), refs)),
-        (0,_submit_js__WEBPACK_IMPORTED_MODULE_3__/* .openStore */ .Ch)(run, past, targets),
+        policy().then(async () => (await Promise.all(/* import() */[__nccwpck_require__.e(4006), __nccwpck_require__.e(6576), __nccwpck_require__.e(9584), __nccwpck_require__.e(3440), __nccwpck_require__.e(9873)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9873))).openConclusion(run, past, policy().then(adapt), refs)),
+        (0,_submit_js__WEBPACK_IMPORTED_MODULE_4__/* .openStore */ .Ch)(run, past, targets),
     ]);
     const stored = targets.map(store);
-    const reportCapacity = Promise.all(stored).then((all) => (0,_submit_js__WEBPACK_IMPORTED_MODULE_3__/* .capacityReport */ .JR)(run, all));
+    const reportCapacity = Promise.all(stored).then((all) => (0,_submit_js__WEBPACK_IMPORTED_MODULE_4__/* .capacityReport */ .JR)(run, all));
     const judge = async (target, index) => {
         const item = await stored[index];
         const judged = await conclusion.judge(item, index);
@@ -2085,13 +2094,13 @@ async function scan(run, { adapt = (policy) => policy, vet } = {}) {
 async function wasDeleted(portal, result) {
     if (result.error === null && result.findingsComplete)
         return false;
-    return portal.progress(result).then(_core_lookup_js__WEBPACK_IMPORTED_MODULE_4__/* .isAbsent */ .W0, () => false);
+    return portal.progress(result).then(_core_lookup_js__WEBPACK_IMPORTED_MODULE_5__/* .isAbsent */ .W0, () => false);
 }
 
 
 /***/ }),
 
-/***/ 9001:
+/***/ 2513:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -2099,8 +2108,6 @@ async function wasDeleted(portal, result) {
 __nccwpck_require__.d(__webpack_exports__, {
   JR: () => (/* binding */ capacityReport),
   Ch: () => (/* binding */ openStore),
-  CM: () => (/* binding */ pastOf),
-  US: () => (/* binding */ policyOf),
   R0: () => (/* binding */ readTargets),
   tA: () => (/* binding */ submit_submit)
 });
@@ -2117,263 +2124,6 @@ var addresses = __nccwpck_require__(418);
 var versions_names = __nccwpck_require__(1621);
 // EXTERNAL MODULE: ./src/core/versions/naming.ts + 3 modules
 var naming = __nccwpck_require__(8441);
-// EXTERNAL MODULE: ./src/core/dates.ts
-var dates = __nccwpck_require__(194);
-// EXTERNAL MODULE: ./src/core/errors.ts
-var errors = __nccwpck_require__(4296);
-// EXTERNAL MODULE: ./src/core/gate/fail-on.ts
-var fail_on = __nccwpck_require__(9281);
-// EXTERNAL MODULE: ./src/core/gate/missing-reports.ts
-var missing_reports = __nccwpck_require__(8813);
-// EXTERNAL MODULE: ./src/core/model/analysis.ts
-var analysis = __nccwpck_require__(2615);
-// EXTERNAL MODULE: ./src/core/versions/baseline.ts + 1 modules
-var versions_baseline = __nccwpck_require__(3265);
-// EXTERNAL MODULE: ./src/core/versions/standing.ts
-var versions_standing = __nccwpck_require__(5461);
-// EXTERNAL MODULE: ./src/app/analysis/lag.ts
-var lag = __nccwpck_require__(1506);
-// EXTERNAL MODULE: ./src/app/judge/aliases.ts
-var aliases = __nccwpck_require__(6979);
-;// CONCATENATED MODULE: ./src/app/history/acceptance.ts
-
-
-
-
-
-
-
-
-
-
-
-
-/** Finds out whether stored releases are accepted. The policy is read only when one has to be judged. */
-class Inspector {
-    world;
-    history;
-    policy;
-    constructor(world, history, policy) {
-        this.world = world;
-        this.history = history;
-        this.policy = policy;
-    }
-    /** Throws when a stored version was diffed with `base`, which is not accepted, though the baseline is. */
-    async assertBase(ref, baseline, base, listing) {
-        if (base === baseline.version || !baseline.isAccepted)
-            return;
-        const stored = listing.map(({ name }) => name);
-        const { obstacle } = await this.inspect({ ...ref, version: base }, stored);
-        const problem = (0,versions_baseline/* otherBaseProblem */.Lu)(ref, baseline, base, obstacle);
-        if (problem)
-            throw new errors/* GateError */.ue(problem.message, problem.remedy);
-    }
-    /** `stored` lists the package's versions, newest first. */
-    async inspect(ref, stored, tags) {
-        const { world } = this;
-        const [standing, checks] = await Promise.all([this.history.standing(ref, tags), (0,lag/* storedChecks */.Ly)(world, ref)]);
-        if (standing && !checks && (0,versions_standing/* hasShipped */._x)(standing) && !(0,versions_standing/* isWithdrawn */.r4)(standing)) {
-            const progress = (0,lookup/* orNull */.Xd)(await world.portal.progress(ref));
-            return { obstacle: 'unfinished', isPending: progress !== null && progress.state !== 'failed', checks };
-        }
-        if (!standing || !checks || !(0,versions_standing/* needsJudging */.EA)(standing))
-            return { obstacle: (0,versions_standing/* obstacleOf */.HD)(standing, checks && 'skipped'), checks };
-        const policy = await this.policy();
-        const { loadOwnReports } = await Promise.all(/* import() */[__nccwpck_require__.e(4006), __nccwpck_require__.e(9584), __nccwpck_require__.e(3440)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3440));
-        const { judgeStoredRelease } = await Promise.all(/* import() */[__nccwpck_require__.e(4006), __nccwpck_require__.e(9584)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9584));
-        const { sha256 } = checks.artifact;
-        // The checks need not list a diff that exists. The package's first version had nothing to be compared with.
-        const also = { diff: stored.at(-1) !== ref.version, report: (0,gate_policy/* needsFullReport */.H5)(policy) };
-        const { reports, copies } = await loadOwnReports(world, ref, { checks, sha256 }, also);
-        const { verdict } = await (0,aliases/* judgeWithAliases */.K)(world.forge, policy, (terms) => judgeStoredRelease(reports, { package: ref.package, sha256 }, terms, (0,dates/* dayOf */.kb)(world.clock.now())));
-        const outage = [reports.report, reports.diff].find((each) => each instanceof missing_reports/* Missing */.JR && each.why === 'outage');
-        // To pass it over would make an older release the baseline, and with it flaws that were fixed since.
-        if (verdict === 'error' && outage instanceof missing_reports/* Missing */.JR) {
-            throw new errors/* GateError */.ue(`It is unknown whether ${(0,versions_names/* describeRef */.Ro)(ref)} can be the baseline. ${outage.cause}`, 'Run again.');
-        }
-        const diff = (0,missing_reports/* present */.Eb)(reports.diff);
-        const hasBadDiff = Boolean(diff?.malicious.length) || (0,fail_on/* blocksAt */.SP)(((0,analysis/* baselineDiff */.DL)(checks) ?? diff)?.status ?? 'pass', policy.failOn.diff);
-        return { obstacle: (0,versions_standing/* obstacleOf */.HD)(standing, verdict), hasBadDiff, checks, copy: copies.json };
-    }
-}
-
-// EXTERNAL MODULE: ./src/core/model/event.ts
-var model_event = __nccwpck_require__(5541);
-// EXTERNAL MODULE: ./src/core/versions/candidates.ts
-var candidates = __nccwpck_require__(4991);
-// EXTERNAL MODULE: ./src/core/versions/releases.ts
-var releases = __nccwpck_require__(5751);
-// EXTERNAL MODULE: ./src/render/wording.ts
-var wording = __nccwpck_require__(3112);
-;// CONCATENATED MODULE: ./src/app/history/baseline.ts
-
-
-
-
-
-
-
-/** Gathers the facts from which `core/versions/baseline.ts` chooses. */
-class BaselineFinder {
-    world;
-    history;
-    inspector;
-    scope;
-    constructor(world, history, inspector, scope) {
-        this.world = world;
-        this.history = history;
-        this.inspector = inspector;
-        this.scope = scope;
-    }
-    async find(ref, listing, notes) {
-        const { diffWith } = this.scope;
-        const stored = listing.map(({ name }) => name);
-        const baseline = diffWith === 'none'
-            ? { version: null, isAccepted: false, isGuess: false, reason: '`diff-with` is `none`.', checks: null }
-            : typeof diffWith === 'object'
-                ? await this.named(ref, diffWith.version, stored)
-                : await this.search(ref, stored, notes);
-        this.world.log.info(`Baseline of ${(0,versions_names/* describeRef */.Ro)(ref)}: ${baseline.version ?? 'none'}. ${baseline.reason}`);
-        if (baseline.version === null && diffWith === 'required') {
-            throw new errors/* GateError */.ue(`\`diff-with\` is \`required\`, but ${(0,versions_names/* describeRef */.Ro)(ref)} has no baseline. ${baseline.reason}`, 'Scan the previous release first, or use `diff-with: auto`.');
-        }
-        return { baseline, shown: { baseline: baseline.version, baselineReason: baseline.reason } };
-    }
-    async named(ref, typed, held) {
-        const version = (0,releases/* heldVersionOf */.XK)(typed, [...new Set([...held, ref.version])]);
-        if (version === ref.version) {
-            throw new errors/* GateError */.ue(`\`diff-with\` names ${typed}, the version being scanned.`, 'Name an earlier version.');
-        }
-        if (version === null) {
-            throw new errors/* GateError */.ue(`\`diff-with\` names ${typed}, which ${ref.project}/${ref.package} does not hold.`, held.length === 0 ? 'Scan that version first.' : `Name one of ${held.join(', ')}.`);
-        }
-        const { obstacle, ...read } = await this.inspector.inspect({ ...ref, version }, held);
-        return { ...(0,versions_baseline/* namedBaseline */.rR)(version, obstacle), ...read };
-    }
-    async search(ref, stored, notes) {
-        const { event, tagPrefix } = this.scope;
-        const ranking = await this.history.rank(ref, stored);
-        if (ranking.prefixFitsNoTag)
-            notes.warn(`No tag of the repository starts with \`${tagPrefix}\`. Check \`tag-prefix\`.`);
-        if (ranking.hasTags && this.world.forge === null)
-            await this.tellOfMissingTags(ref, stored, notes);
-        const side = (0,model_event/* sideBranchOf */.Nz)(event);
-        // A pull request is built as merged, so it holds the releases of its base, however old its own branch is.
-        const own = ((0,versions_names/* isPreview */.bU)(ref.version) ? event.base?.sha : null) ?? event.commit;
-        const commit = { version: null, preview: side?.sha, ancestry: own }[ranking.by];
-        const distances = commit && ranking.hasTags ? await notes.orWarn('Ancestry is unknown.', this.distances(ranking, commit)) : null;
-        const inspected = [];
-        for (const candidate of (0,versions_baseline/* byAncestry */.ls)(ranking, distances, side?.branch)) {
-            const { stored: version, tag } = candidate;
-            const inspection = version === null
-                ? { obstacle: 'unscanned', checks: null }
-                : await this.inspector.inspect({ ...ref, version }, stored, [tag]);
-            inspected.push({ ...candidate, ...inspection });
-            if (inspection.obstacle === null)
-                break;
-        }
-        const last = inspected.at(-1);
-        // A release without a tag has no place in the history that could be read.
-        const isPlaced = distances !== null && !(last?.standsIn && typeof distances.get(last.tag) !== 'number');
-        const baseline = (0,versions_baseline/* chooseBaseline */.hf)(inspected, Boolean(commit) && !isPlaced);
-        const chosen = inspected.find((each) => each.stored === baseline.version);
-        return { ...baseline, checks: chosen?.checks ?? null, copy: chosen?.copy };
-    }
-    /** A pipeline's clone often has no tags, or only the one that it builds. */
-    async tellOfMissingTags(ref, stored, notes) {
-        const tags = (await this.history.tags()) ?? [];
-        const untagged = stored.filter((version) => !(0,versions_names/* isPreview */.bU)(version) && version !== ref.version && (0,candidates/* tagsOfRelease */.IU)({ ...ref, version }, tags).length === 0);
-        if (untagged.length === 0)
-            return;
-        notes.notice(`The clone has no tag for ${(0,wording/* listSome */.XT)(untagged, 3, String)}, so the history that leads to it is unknown. \`git fetch --tags\` gets the remote's tags.`);
-    }
-    async distances({ candidates }, commit) {
-        const tags = (await this.history.tags()) ?? [];
-        const held = candidates.filter(({ stored, tag }) => stored !== null && tags.includes(tag));
-        const measure = async ({ tag }) => [
-            tag,
-            await this.world.repository.distance(tag, commit),
-        ];
-        return new Map(await Promise.all(held.map(measure)));
-    }
-}
-
-// EXTERNAL MODULE: ./src/app/history/releases.ts + 1 modules
-var history_releases = __nccwpck_require__(2384);
-// EXTERNAL MODULE: ./src/core/maps.ts
-var maps = __nccwpck_require__(1128);
-// EXTERNAL MODULE: ./src/core/storage/retention.ts
-var storage_retention = __nccwpck_require__(2167);
-;// CONCATENATED MODULE: ./src/app/history/surplus.ts
-
-
-
-
-
-
-/** The releases that `keep-releases` asks to delete once `ref` is stored. It reads nothing unless there are too many. */
-async function findSurplus(portal, history, inspector, { ref, baseline, keepReleases: keep }, stored) {
-    const names = stored.filter((name) => !(0,versions_names/* isPreview */.bU)(name) && name !== ref.version);
-    if (keep === undefined || (0,versions_names/* isPreview */.bU)(ref.version) || names.length < keep)
-        return [];
-    const read = async (version) => {
-        const [standing, progress] = await Promise.all([
-            history.standing({ ...ref, version }),
-            portal.progress({ ...ref, version }).then(lookup/* orNull */.Xd),
-        ]);
-        // Without one of them, the highest shipped release could be taken for another.
-        if (!standing || !progress)
-            throw new errors/* GateError */.ue(`${(0,versions_names/* describeRef */.Ro)({ ...ref, version })} was listed, but cannot be read.`, 'Run again.');
-        const isRunning = progress.state === 'running';
-        // The status leaves out the diff and the second build, which only the checks cover.
-        const checks = progress.state === 'done' && !(0,versions_standing/* mayHaveShipped */.zg)(standing) ? (0,lookup/* required */.mw)(await portal.checks({ ...ref, version })) : null;
-        return { version, standing, isRunning, hasFailed: progress.state === 'failed' || checks?.scanStatus === 'fail' };
-    };
-    const others = await Promise.all(names.map(read));
-    const retention = { version: ref.version, baseline, keep, tags: (await history.tags()) ?? [] };
-    if ((0,storage_retention/* surplusReleases */.nm)(others, retention).length === 0)
-        return [];
-    const isRunning = async (version) => (0,versions_names/* isPreview */.bU)(version)
-        ? (0,lookup/* orNull */.Xd)(await portal.progress({ ...ref, version }))?.state === 'running'
-        : others.some((each) => each.version === version && each.isRunning);
-    const answers = await Promise.all(stored.map(isRunning));
-    const running = stored.filter((_, index) => answers[index]);
-    const inUse = await baselinesOf(running, ref, stored, history, inspector);
-    return (0,storage_retention/* surplusReleases */.nm)(others, { ...retention, inUse });
-}
-/** The service does not say what a running analysis is compared with, so each run's choice is made again. */
-async function baselinesOf(running, ref, stored, history, inspector) {
-    const accepted = new Map();
-    const isAccepted = (version) => (0,maps/* remember */.k)(accepted, version, async () => (await inspector.inspect({ ...ref, version }, stored)).obstacle === null);
-    const baselines = [];
-    for (const version of running) {
-        const earlier = stored.slice(stored.indexOf(version) + 1);
-        for (const { stored: candidate } of (await history.rank({ ...ref, version }, earlier)).candidates) {
-            if (candidate === null || !(await isAccepted(candidate)))
-                continue;
-            baselines.push(candidate);
-            break;
-        }
-    }
-    return baselines;
-}
-
-;// CONCATENATED MODULE: ./src/app/history/index.ts
-
-
-
-
-function openPast(world, scope, policy, notes) {
-    const history = new history_releases/* ReleaseHistory */.y(world, scope, notes);
-    const inspector = new Inspector(world, history, policy);
-    const surplus = (keeping, stored) => {
-        // Others may have tagged and published while this run waited, so a delete rests on no remembered answer.
-        const latest = new history_releases/* ReleaseHistory */.y(world, scope, notes);
-        return findSurplus(world.portal, latest, new Inspector(world, latest, policy), keeping, stored);
-    };
-    return { history, inspector, surplus, baselines: new BaselineFinder(world, history, inspector, scope) };
-}
-
 // EXTERNAL MODULE: ./src/app/inputs.ts
 var inputs = __nccwpck_require__(4734);
 // EXTERNAL MODULE: ./src/app/item.ts
@@ -2384,6 +2134,10 @@ var judge_policy = __nccwpck_require__(2177);
 var pull_request = __nccwpck_require__(7764);
 // EXTERNAL MODULE: ./src/app/result.ts
 var result = __nccwpck_require__(8570);
+// EXTERNAL MODULE: ./src/app/run.ts + 4 modules
+var app_run = __nccwpck_require__(278);
+// EXTERNAL MODULE: ./src/core/errors.ts
+var errors = __nccwpck_require__(4296);
 // EXTERNAL MODULE: ./src/core/storage/capacity.ts
 var capacity = __nccwpck_require__(1865);
 // EXTERNAL MODULE: ./src/render/units.ts
@@ -2415,6 +2169,8 @@ function watchCapacity({ portal, log, clock, deadline }, { dryRun, importFrom },
     };
 }
 
+// EXTERNAL MODULE: ./src/core/dates.ts
+var dates = __nccwpck_require__(194);
 // EXTERNAL MODULE: ./src/core/storage/plan.ts
 var plan = __nccwpck_require__(54);
 ;// CONCATENATED MODULE: ./src/render/plan.ts
@@ -2445,6 +2201,10 @@ function describeStep(step, { ref, build, baseline }, source, isImport) {
 
 // EXTERNAL MODULE: ./src/app/analysis/wait.ts + 1 modules
 var wait = __nccwpck_require__(3151);
+// EXTERNAL MODULE: ./src/core/versions/standing.ts
+var versions_standing = __nccwpck_require__(5461);
+// EXTERNAL MODULE: ./src/app/analysis/lag.ts
+var lag = __nccwpck_require__(1506);
 // EXTERNAL MODULE: ./src/app/store/delete.ts
 var store_delete = __nccwpck_require__(4654);
 ;// CONCATENATED MODULE: ./src/app/store/apply.ts
@@ -2555,6 +2315,8 @@ var send = __nccwpck_require__(2798);
 var freshness = __nccwpck_require__(9914);
 // EXTERNAL MODULE: ./src/app/history/diff-base.ts
 var diff_base = __nccwpck_require__(7071);
+// EXTERNAL MODULE: ./src/core/storage/retention.ts
+var retention = __nccwpck_require__(2167);
 ;// CONCATENATED MODULE: ./src/app/store/room.ts
 
 
@@ -2586,7 +2348,7 @@ class RoomFinder {
         this.wish = wish;
         this.known = known;
         this.isThorough = isThorough;
-        this.grace = (0,storage_retention/* graceMs */.Nl)(wish.ref.version);
+        this.grace = (0,retention/* graceMs */.Nl)(wish.ref.version);
     }
     /** In the order in which they would go, up to the first that may. One that was not read counts as busy. */
     async previews(stored) {
@@ -2599,7 +2361,7 @@ class RoomFinder {
         this.nextLookAt = now + this.grace / 2;
         const previews = [];
         let reads = this.isThorough ? Infinity : BUSY_READS;
-        for (const version of (0,storage_retention/* evictionOrder */.y0)(stored, await this.closedAmong(stored), this.wish.basePreviews)) {
+        for (const version of (0,retention/* evictionOrder */.y0)(stored, await this.closedAmong(stored), this.wish.basePreviews)) {
             const isDue = !this.kept.has(version) && (this.busyUntil.get(version) ?? 0) <= now && reads > 0;
             const state = isDue ? await this.read(version) : this.kept.has(version) ? 'kept' : 'busy';
             previews.push({ version, state });
@@ -2634,7 +2396,7 @@ class RoomFinder {
         const ref = { ...this.wish.ref, version };
         const progress = (0,lookup/* orNull */.Xd)(await portal.progress(ref));
         // One that another run has just deleted frees its place for that run.
-        const until = progress ? (0,storage_retention/* idleFrom */.tx)(progress, this.grace, clock.now()) : clock.now() + MIN_PAUSE_MS;
+        const until = progress ? (0,retention/* idleFrom */.tx)(progress, this.grace, clock.now()) : clock.now() + MIN_PAUSE_MS;
         this.busyUntil.set(version, until);
         if (until > clock.now())
             return 'busy';
@@ -2842,6 +2604,7 @@ class Surveyor {
 
 
 
+
 const PARALLEL_UPLOADS = 4;
 /** The store stage: survey, plan, apply. A dry run prints the plan instead. */
 class Store {
@@ -2876,10 +2639,9 @@ class Store {
             replace: first.action === 'reuse' ? replace : 'true',
         };
         const second = repro && (await this.putBuild(secondWish, repro, first.action === 'upload' ? [] : listing, notes));
-        const timestamp = first.previous?.timestamp ?? null;
         const submission = {
             previousSha256: first.previous?.sha256 ?? null,
-            previousTimestamp: timestamp === null ? null : new Date(timestamp).toISOString(),
+            previousTimestamp: (0,dates/* timeOf */.nR)(first.previous?.timestamp ?? null),
             reproSha256: (await repro?.sha256()) ?? null,
             previousReproSha256: second?.previous?.sha256 ?? null,
             releaseDate,
@@ -2979,19 +2741,11 @@ async function submit_submit(run) {
     let policy;
     // `collect` checks the choice of baseline by its own policy, so a job that cannot read the file can go on.
     const load = async () => (await notes.orWarn('The baseline is chosen without the policy file.', (0,judge_policy/* loadPolicy */.t)(run, run.event, options, notes))) ?? (0,gate_policy/* combinePolicy */.Wg)(options, {});
-    const past = pastOf(run, () => (policy ??= load()));
+    const past = (0,app_run/* pastOf */.CM)(run, () => (policy ??= load()));
     const targets = await readTargets(run, past);
     const items = await Promise.all(targets.map(await openStore(run, past, targets)));
     await capacityReport(run, items)();
     return (0,result/* endingOf */.z6)(items);
-}
-/** Gives the function that reads the policy, once. */
-function policyOf(run) {
-    let policy;
-    return () => (policy ??= (0,judge_policy/* loadPolicy */.t)(run, run.event, run.options, run.notes));
-}
-function pastOf(run, policy) {
-    return openPast(run, { ...run.options, tag: run.tag, event: run.event }, policy, run.notes);
 }
 function readTargets(run, { history }) {
     const check = new inputs/* InputCheck */.p(run);
@@ -3062,7 +2816,7 @@ async function diffBaseOf(world, ref, listing) {
     const checks = (0,_core_lookup_js__WEBPACK_IMPORTED_MODULE_0__/* .orNull */ .Xd)(await world.portal.checks(ref));
     if (checks === null)
         return (0,_core_lookup_js__WEBPACK_IMPORTED_MODULE_0__/* .orNull */ .Xd)(await world.portal.progress(ref))?.state;
-    const { fetchDiff } = await Promise.all(/* import() */[__nccwpck_require__.e(4006), __nccwpck_require__.e(9584), __nccwpck_require__.e(3264)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3264));
+    const { fetchDiff } = await Promise.all(/* import() */[__nccwpck_require__.e(4006), __nccwpck_require__.e(6576), __nccwpck_require__.e(9584), __nccwpck_require__.e(3264)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3264));
     return named((0,_core_model_analysis_js__WEBPACK_IMPORTED_MODULE_1__/* .baselineDiff */ .DL)(checks)?.reference) ?? named((0,_core_lookup_js__WEBPACK_IMPORTED_MODULE_0__/* .orNull */ .Xd)(await fetchDiff(world, ref, null))?.value.changes.from);
 }
 
@@ -3249,7 +3003,7 @@ class ReleaseHistory {
 /* harmony import */ var _core_options_typing_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8535);
 /* harmony import */ var _core_versions_names_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1621);
 /* harmony import */ var _render_escape_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7789);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4578);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(278);
 
 
 
@@ -3280,7 +3034,7 @@ class InputCheck {
         if (!skip)
             return this.add(`${message} ${this.run.secretAdvice ?? ''}`.trim());
         this.finish();
-        throw new _run_js__WEBPACK_IMPORTED_MODULE_4__/* .Skip */ .M({ level: 'warning', message });
+        throw new _run_js__WEBPACK_IMPORTED_MODULE_4__/* .Skip */ .MO({ level: 'warning', message });
     }
     requirePortal() {
         if (!this.run.inputs.given.has('token'))
@@ -3382,7 +3136,7 @@ class InputCheck {
 /* harmony export */ });
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4296);
 /* harmony import */ var _core_model_status_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9599);
-/* harmony import */ var _notes_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4758);
+/* harmony import */ var _core_notes_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7634);
 
 
 
@@ -3402,7 +3156,7 @@ function newItem(fields, state) {
 async function advance({ result, state }, stage) {
     if (state === null)
         return { result, state: null };
-    const notes = new _notes_js__WEBPACK_IMPORTED_MODULE_1__/* .Notes */ .u();
+    const notes = new _core_notes_js__WEBPACK_IMPORTED_MODULE_1__/* .Notes */ .u();
     let value;
     try {
         value = (await stage(state, notes, result)) ?? {};
@@ -3518,7 +3272,7 @@ async function parse([copy, other], nameOf, notes) {
         throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .GateError */ .ue(`There are two policy files: ${nameOf(copy.path)} and ${other.path}.`, 'Join them in one. A pull request that changes nothing else is judged by its own policy.');
     }
     // The YAML parser is the largest part of a start, and most runs have no policy file.
-    const { parsePolicyFile } = await Promise.all(/* import() */[__nccwpck_require__.e(8815), __nccwpck_require__.e(4654)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2273));
+    const { parsePolicyFile } = await Promise.all(/* import() */[__nccwpck_require__.e(8815), __nccwpck_require__.e(752), __nccwpck_require__.e(3997)]).then(__nccwpck_require__.bind(__nccwpck_require__, 752));
     return parsePolicyFile(copy.bytes, nameOf(copy.path), (message) => notes?.notice(message));
 }
 async function warnOfMisplaced(files, notes) {
@@ -3620,38 +3374,6 @@ async function readForChange(repository, base, commit, paths, notes) {
     }
     notes.notice(`Judged by the base's policy, not by this change's ${path}. To have an edit of it count, merge it in a pull request of its own.`);
     return { ...ofBase, proposed: own };
-}
-
-
-/***/ }),
-
-/***/ 4758:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   u: () => (/* binding */ Notes)
-/* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4296);
-
-/** What a stage has to tell besides its value. They are kept even when the stage then fails. */
-class Notes {
-    all = [];
-    notice(message) {
-        this.all.push({ level: 'notice', message });
-    }
-    warn(message) {
-        this.all.push({ level: 'warning', message });
-    }
-    /** For work that the run can do without: a failure becomes a warning, and the answer null. */
-    async orWarn(consequence, work) {
-        try {
-            return await work;
-        }
-        catch (error) {
-            this.warn(`${consequence} ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .survivable */ .K1)(error)}`);
-            return null;
-        }
-    }
 }
 
 
@@ -3992,12 +3714,285 @@ function resultJson(result) {
 
 /***/ }),
 
-/***/ 4578:
+/***/ 278:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ Skip)
-/* harmony export */ });
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  MO: () => (/* binding */ Skip),
+  CM: () => (/* binding */ pastOf),
+  US: () => (/* binding */ policyOf)
+});
+
+// EXTERNAL MODULE: ./src/core/dates.ts
+var dates = __nccwpck_require__(194);
+// EXTERNAL MODULE: ./src/core/errors.ts
+var errors = __nccwpck_require__(4296);
+// EXTERNAL MODULE: ./src/core/gate/fail-on.ts
+var fail_on = __nccwpck_require__(9281);
+// EXTERNAL MODULE: ./src/core/gate/missing-reports.ts
+var missing_reports = __nccwpck_require__(8813);
+// EXTERNAL MODULE: ./src/core/gate/policy.ts
+var gate_policy = __nccwpck_require__(2109);
+// EXTERNAL MODULE: ./src/core/lookup.ts
+var lookup = __nccwpck_require__(8865);
+// EXTERNAL MODULE: ./src/core/model/analysis.ts
+var analysis = __nccwpck_require__(2615);
+// EXTERNAL MODULE: ./src/core/versions/baseline.ts + 1 modules
+var versions_baseline = __nccwpck_require__(3265);
+// EXTERNAL MODULE: ./src/core/versions/names.ts
+var versions_names = __nccwpck_require__(1621);
+// EXTERNAL MODULE: ./src/core/versions/standing.ts
+var versions_standing = __nccwpck_require__(5461);
+// EXTERNAL MODULE: ./src/app/analysis/lag.ts
+var lag = __nccwpck_require__(1506);
+// EXTERNAL MODULE: ./src/app/judge/aliases.ts
+var aliases = __nccwpck_require__(6979);
+;// CONCATENATED MODULE: ./src/app/history/acceptance.ts
+
+
+
+
+
+
+
+
+
+
+
+
+/** Finds out whether stored releases are accepted. The policy is read only when one has to be judged. */
+class Inspector {
+    world;
+    history;
+    policy;
+    constructor(world, history, policy) {
+        this.world = world;
+        this.history = history;
+        this.policy = policy;
+    }
+    /** Throws when a stored version was diffed with `base`, which is not accepted, though the baseline is. */
+    async assertBase(ref, baseline, base, listing) {
+        if (base === baseline.version || !baseline.isAccepted)
+            return;
+        const stored = listing.map(({ name }) => name);
+        const { obstacle } = await this.inspect({ ...ref, version: base }, stored);
+        const problem = (0,versions_baseline/* otherBaseProblem */.Lu)(ref, baseline, base, obstacle);
+        if (problem)
+            throw new errors/* GateError */.ue(problem.message, problem.remedy);
+    }
+    /** `stored` lists the package's versions, newest first. */
+    async inspect(ref, stored, tags) {
+        const { world } = this;
+        const [standing, checks] = await Promise.all([this.history.standing(ref, tags), (0,lag/* storedChecks */.Ly)(world, ref)]);
+        if (standing && !checks && (0,versions_standing/* hasShipped */._x)(standing) && !(0,versions_standing/* isWithdrawn */.r4)(standing)) {
+            const progress = (0,lookup/* orNull */.Xd)(await world.portal.progress(ref));
+            return { obstacle: 'unfinished', isPending: progress !== null && progress.state !== 'failed', checks };
+        }
+        if (!standing || !checks || !(0,versions_standing/* needsJudging */.EA)(standing))
+            return { obstacle: (0,versions_standing/* obstacleOf */.HD)(standing, checks && 'skipped'), checks };
+        const policy = await this.policy();
+        const { loadOwnReports } = await Promise.all(/* import() */[__nccwpck_require__.e(4006), __nccwpck_require__.e(6576), __nccwpck_require__.e(9584), __nccwpck_require__.e(3440)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3440));
+        const { judgeStoredRelease } = await Promise.all(/* import() */[__nccwpck_require__.e(4006), __nccwpck_require__.e(6576), __nccwpck_require__.e(9584)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9584));
+        const { sha256 } = checks.artifact;
+        // The checks need not list a diff that exists. The package's first version had nothing to be compared with.
+        const also = { diff: stored.at(-1) !== ref.version, report: (0,gate_policy/* needsFullReport */.H5)(policy) };
+        const { reports, copies } = await loadOwnReports(world, ref, { checks, sha256 }, also);
+        const { verdict } = await (0,aliases/* judgeWithAliases */.K)(world.forge, policy, (terms) => judgeStoredRelease(reports, { package: ref.package, sha256 }, terms, (0,dates/* dayOf */.kb)(world.clock.now())));
+        const outage = [reports.report, reports.diff].find((each) => each instanceof missing_reports/* Missing */.JR && each.why === 'outage');
+        // To pass it over would make an older release the baseline, and with it flaws that were fixed since.
+        if (verdict === 'error' && outage instanceof missing_reports/* Missing */.JR) {
+            throw new errors/* GateError */.ue(`It is unknown whether ${(0,versions_names/* describeRef */.Ro)(ref)} can be the baseline. ${outage.cause}`, 'Run again.');
+        }
+        const diff = (0,missing_reports/* present */.Eb)(reports.diff);
+        const hasBadDiff = Boolean(diff?.malicious.length) || (0,fail_on/* blocksAt */.SP)(((0,analysis/* baselineDiff */.DL)(checks) ?? diff)?.status ?? 'pass', policy.failOn.diff);
+        return { obstacle: (0,versions_standing/* obstacleOf */.HD)(standing, verdict), hasBadDiff, checks, copy: copies.json };
+    }
+}
+
+// EXTERNAL MODULE: ./src/core/model/event.ts
+var model_event = __nccwpck_require__(5541);
+// EXTERNAL MODULE: ./src/core/versions/candidates.ts
+var candidates = __nccwpck_require__(4991);
+// EXTERNAL MODULE: ./src/core/versions/releases.ts
+var releases = __nccwpck_require__(5751);
+// EXTERNAL MODULE: ./src/render/wording.ts
+var wording = __nccwpck_require__(3112);
+;// CONCATENATED MODULE: ./src/app/history/baseline.ts
+
+
+
+
+
+
+
+/** Gathers the facts from which `core/versions/baseline.ts` chooses. */
+class BaselineFinder {
+    world;
+    history;
+    inspector;
+    scope;
+    constructor(world, history, inspector, scope) {
+        this.world = world;
+        this.history = history;
+        this.inspector = inspector;
+        this.scope = scope;
+    }
+    async find(ref, listing, notes) {
+        const { diffWith } = this.scope;
+        const stored = listing.map(({ name }) => name);
+        const baseline = diffWith === 'none'
+            ? { version: null, isAccepted: false, isGuess: false, reason: '`diff-with` is `none`.', checks: null }
+            : typeof diffWith === 'object'
+                ? await this.named(ref, diffWith.version, stored)
+                : await this.search(ref, stored, notes);
+        this.world.log.info(`Baseline of ${(0,versions_names/* describeRef */.Ro)(ref)}: ${baseline.version ?? 'none'}. ${baseline.reason}`);
+        if (baseline.version === null && diffWith === 'required') {
+            throw new errors/* GateError */.ue(`\`diff-with\` is \`required\`, but ${(0,versions_names/* describeRef */.Ro)(ref)} has no baseline. ${baseline.reason}`, 'Scan the previous release first, or use `diff-with: auto`.');
+        }
+        return { baseline, shown: { baseline: baseline.version, baselineReason: baseline.reason } };
+    }
+    async named(ref, typed, held) {
+        const version = (0,releases/* heldVersionOf */.XK)(typed, [...new Set([...held, ref.version])]);
+        if (version === ref.version) {
+            throw new errors/* GateError */.ue(`\`diff-with\` names ${typed}, the version being scanned.`, 'Name an earlier version.');
+        }
+        if (version === null) {
+            throw new errors/* GateError */.ue(`\`diff-with\` names ${typed}, which ${ref.project}/${ref.package} does not hold.`, held.length === 0 ? 'Scan that version first.' : `Name one of ${held.join(', ')}.`);
+        }
+        const { obstacle, ...read } = await this.inspector.inspect({ ...ref, version }, held);
+        return { ...(0,versions_baseline/* namedBaseline */.rR)(version, obstacle), ...read };
+    }
+    async search(ref, stored, notes) {
+        const { event, tagPrefix } = this.scope;
+        const ranking = await this.history.rank(ref, stored);
+        if (ranking.prefixFitsNoTag)
+            notes.warn(`No tag of the repository starts with \`${tagPrefix}\`. Check \`tag-prefix\`.`);
+        if (ranking.hasTags && this.world.forge === null)
+            await this.tellOfMissingTags(ref, stored, notes);
+        const side = (0,model_event/* sideBranchOf */.Nz)(event);
+        // A pull request is built as merged, so it holds the releases of its base, however old its own branch is.
+        const own = ((0,versions_names/* isPreview */.bU)(ref.version) ? event.base?.sha : null) ?? event.commit;
+        const commit = { version: null, preview: side?.sha, ancestry: own }[ranking.by];
+        const distances = commit && ranking.hasTags ? await notes.orWarn('Ancestry is unknown.', this.distances(ranking, commit)) : null;
+        const inspected = [];
+        for (const candidate of (0,versions_baseline/* byAncestry */.ls)(ranking, distances, side?.branch)) {
+            const { stored: version, tag } = candidate;
+            const inspection = version === null
+                ? { obstacle: 'unscanned', checks: null }
+                : await this.inspector.inspect({ ...ref, version }, stored, [tag]);
+            inspected.push({ ...candidate, ...inspection });
+            if (inspection.obstacle === null)
+                break;
+        }
+        const last = inspected.at(-1);
+        // A release without a tag has no place in the history that could be read.
+        const isPlaced = distances !== null && !(last?.standsIn && typeof distances.get(last.tag) !== 'number');
+        const baseline = (0,versions_baseline/* chooseBaseline */.hf)(inspected, Boolean(commit) && !isPlaced);
+        const chosen = inspected.find((each) => each.stored === baseline.version);
+        return { ...baseline, checks: chosen?.checks ?? null, copy: chosen?.copy };
+    }
+    /** A pipeline's clone often has no tags, or only the one that it builds. */
+    async tellOfMissingTags(ref, stored, notes) {
+        const tags = (await this.history.tags()) ?? [];
+        const untagged = stored.filter((version) => !(0,versions_names/* isPreview */.bU)(version) && version !== ref.version && (0,candidates/* tagsOfRelease */.IU)({ ...ref, version }, tags).length === 0);
+        if (untagged.length === 0)
+            return;
+        notes.notice(`The clone has no tag for ${(0,wording/* listSome */.XT)(untagged, 3, String)}, so the history that leads to it is unknown. \`git fetch --tags\` gets the remote's tags.`);
+    }
+    async distances({ candidates }, commit) {
+        const tags = (await this.history.tags()) ?? [];
+        const held = candidates.filter(({ stored, tag }) => stored !== null && tags.includes(tag));
+        const measure = async ({ tag }) => [
+            tag,
+            await this.world.repository.distance(tag, commit),
+        ];
+        return new Map(await Promise.all(held.map(measure)));
+    }
+}
+
+// EXTERNAL MODULE: ./src/app/history/releases.ts + 1 modules
+var history_releases = __nccwpck_require__(2384);
+// EXTERNAL MODULE: ./src/core/maps.ts
+var maps = __nccwpck_require__(1128);
+// EXTERNAL MODULE: ./src/core/storage/retention.ts
+var storage_retention = __nccwpck_require__(2167);
+;// CONCATENATED MODULE: ./src/app/history/surplus.ts
+
+
+
+
+
+
+/** The releases that `keep-releases` asks to delete once `ref` is stored. It reads nothing unless there are too many. */
+async function findSurplus(portal, history, inspector, { ref, baseline, keepReleases: keep }, stored) {
+    const names = stored.filter((name) => !(0,versions_names/* isPreview */.bU)(name) && name !== ref.version);
+    if (keep === undefined || (0,versions_names/* isPreview */.bU)(ref.version) || names.length < keep)
+        return [];
+    const read = async (version) => {
+        const [standing, progress] = await Promise.all([
+            history.standing({ ...ref, version }),
+            portal.progress({ ...ref, version }).then(lookup/* orNull */.Xd),
+        ]);
+        // Without one of them, the highest shipped release could be taken for another.
+        if (!standing || !progress)
+            throw new errors/* GateError */.ue(`${(0,versions_names/* describeRef */.Ro)({ ...ref, version })} was listed, but cannot be read.`, 'Run again.');
+        const isRunning = progress.state === 'running';
+        // The status leaves out the diff and the second build, which only the checks cover.
+        const checks = progress.state === 'done' && !(0,versions_standing/* mayHaveShipped */.zg)(standing) ? (0,lookup/* required */.mw)(await portal.checks({ ...ref, version })) : null;
+        return { version, standing, isRunning, hasFailed: progress.state === 'failed' || checks?.scanStatus === 'fail' };
+    };
+    const others = await Promise.all(names.map(read));
+    const retention = { version: ref.version, baseline, keep, tags: (await history.tags()) ?? [] };
+    if ((0,storage_retention/* surplusReleases */.nm)(others, retention).length === 0)
+        return [];
+    const isRunning = async (version) => (0,versions_names/* isPreview */.bU)(version)
+        ? (0,lookup/* orNull */.Xd)(await portal.progress({ ...ref, version }))?.state === 'running'
+        : others.some((each) => each.version === version && each.isRunning);
+    const answers = await Promise.all(stored.map(isRunning));
+    const running = stored.filter((_, index) => answers[index]);
+    const inUse = await baselinesOf(running, ref, stored, history, inspector);
+    return (0,storage_retention/* surplusReleases */.nm)(others, { ...retention, inUse });
+}
+/** The service does not say what a running analysis is compared with, so each run's choice is made again. */
+async function baselinesOf(running, ref, stored, history, inspector) {
+    const accepted = new Map();
+    const isAccepted = (version) => (0,maps/* remember */.k)(accepted, version, async () => (await inspector.inspect({ ...ref, version }, stored)).obstacle === null);
+    const baselines = [];
+    for (const version of running) {
+        const earlier = stored.slice(stored.indexOf(version) + 1);
+        for (const { stored: candidate } of (await history.rank({ ...ref, version }, earlier)).candidates) {
+            if (candidate === null || !(await isAccepted(candidate)))
+                continue;
+            baselines.push(candidate);
+            break;
+        }
+    }
+    return baselines;
+}
+
+;// CONCATENATED MODULE: ./src/app/history/index.ts
+
+
+
+
+function openPast(world, scope, policy, notes) {
+    const history = new history_releases/* ReleaseHistory */.y(world, scope, notes);
+    const inspector = new Inspector(world, history, policy);
+    const surplus = (keeping, stored) => {
+        // Others may have tagged and published while this run waited, so a delete rests on no remembered answer.
+        const latest = new history_releases/* ReleaseHistory */.y(world, scope, notes);
+        return findSurplus(world.portal, latest, new Inspector(world, latest, policy), keeping, stored);
+    };
+    return { history, inspector, surplus, baselines: new BaselineFinder(world, history, inspector, scope) };
+}
+
+// EXTERNAL MODULE: ./src/app/judge/policy.ts
+var judge_policy = __nccwpck_require__(2177);
+;// CONCATENATED MODULE: ./src/app/run.ts
+
+
 /** Ends a run with the verdict `skipped`. */
 class Skip extends Error {
     note;
@@ -4007,6 +4002,14 @@ class Skip extends Error {
         this.note = note;
         this.skippedFor = skippedFor;
     }
+}
+/** Gives the function that reads the policy, once. */
+function policyOf(run) {
+    let policy;
+    return () => (policy ??= (0,judge_policy/* loadPolicy */.t)(run, run.event, run.options, run.notes));
+}
+function pastOf(run, policy) {
+    return openPast(run, { ...run.options, tag: run.tag, event: run.event }, policy, run.notes);
 }
 
 
@@ -4261,10 +4264,9 @@ async function hashOf(delivery) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   CL: () => (/* binding */ describeFile),
-/* harmony export */   Id: () => (/* binding */ findSources)
+/* harmony export */   C: () => (/* binding */ describeFile),
+/* harmony export */   I: () => (/* binding */ findSources)
 /* harmony export */ });
-/* unused harmony export findArtifacts */
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1792);
@@ -4388,7 +4390,7 @@ function pairingProblems(built, rebuilt) {
 /* harmony import */ var _core_versions_names_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1621);
 /* harmony import */ var _core_versions_naming_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8441);
 /* harmony import */ var _core_versions_tags_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2244);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4578);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(278);
 /* harmony import */ var _sources_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3607);
 
 
@@ -4458,11 +4460,11 @@ async function resolveTargets(naming, history, check) {
     const { options, inputs, tag } = naming;
     if (!inputs.given.has('artifacts') && !inputs.given.has('importFrom'))
         check.add('`artifacts` or `import-from` is required.');
-    const sources = await (0,_sources_js__WEBPACK_IMPORTED_MODULE_6__/* .findSources */ .Id)(naming.files, options, check);
+    const sources = await (0,_sources_js__WEBPACK_IMPORTED_MODULE_6__/* .findSources */ .I)(naming.files, options, check);
     const refs = await nameTargets(naming, history, check, sources);
     if (sources.length === 0) {
         const message = 'Nothing was scanned, since `artifacts` matches no file and `if-no-files-found` is `skip`.';
-        throw new _run_js__WEBPACK_IMPORTED_MODULE_5__/* .Skip */ .M({ level: naming.tag === null ? 'notice' : 'warning', message }, 'no-files');
+        throw new _run_js__WEBPACK_IMPORTED_MODULE_5__/* .Skip */ .MO({ level: naming.tag === null ? 'notice' : 'warning', message }, 'no-files');
     }
     for (const { fileName, shownAs, ownVersion } of sources) {
         const bare = (version = '') => version.replace(/^v/i, '');
@@ -4597,7 +4599,7 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4296);
 /* harmony import */ var _system_exit_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8445);
 /* harmony import */ var _system_proxy_variables_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1061);
-/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7265);
+/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7755);
 /* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1028);
 
 
@@ -4883,7 +4885,7 @@ function versionRef(text) {
 
 /***/ }),
 
-/***/ 7265:
+/***/ 7755:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -4995,12 +4997,10 @@ function withAnalysisAge(artifact, now) {
 
 // EXTERNAL MODULE: ./src/app/commands/scan.ts
 var scan = __nccwpck_require__(3065);
-// EXTERNAL MODULE: ./src/app/commands/submit.ts + 11 modules
-var commands_submit = __nccwpck_require__(9001);
+// EXTERNAL MODULE: ./src/app/commands/submit.ts + 7 modules
+var commands_submit = __nccwpck_require__(2513);
 // EXTERNAL MODULE: ./src/app/inputs.ts
 var app_inputs = __nccwpck_require__(4734);
-// EXTERNAL MODULE: ./src/app/notes.ts
-var app_notes = __nccwpck_require__(4758);
 // EXTERNAL MODULE: ./src/core/versions/names.ts
 var names = __nccwpck_require__(1621);
 ;// CONCATENATED MODULE: ./src/core/gate/outage.ts
@@ -5061,10 +5061,9 @@ var report_files = __nccwpck_require__(3511);
 var pull_request = __nccwpck_require__(7764);
 // EXTERNAL MODULE: ./src/app/result.ts
 var app_result = __nccwpck_require__(8570);
-// EXTERNAL MODULE: ./src/app/run.ts
-var app_run = __nccwpck_require__(4578);
+// EXTERNAL MODULE: ./src/app/run.ts + 4 modules
+var app_run = __nccwpck_require__(278);
 ;// CONCATENATED MODULE: ./src/app/execute.ts
-
 
 
 
@@ -5083,28 +5082,28 @@ var app_run = __nccwpck_require__(4578);
 const COMMANDS = {
     scan: heedingOutage(scan/* scan */.S),
     submit: heedingOutage(commands_submit/* submit */.tA),
-    collect: heedingOutage(async (run) => (await Promise.all(/* import() */[__nccwpck_require__.e(4006), __nccwpck_require__.e(9584), __nccwpck_require__.e(3440), __nccwpck_require__.e(9873), __nccwpck_require__.e(6511)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6511))).collect(run)),
-    evaluate: async (run) => (await Promise.all(/* import() */[__nccwpck_require__.e(4006), __nccwpck_require__.e(9584), __nccwpck_require__.e(6624)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6624))).evaluate(run),
+    collect: heedingOutage(async (run) => (await Promise.all(/* import() */[__nccwpck_require__.e(4006), __nccwpck_require__.e(6576), __nccwpck_require__.e(9584), __nccwpck_require__.e(3440), __nccwpck_require__.e(9873), __nccwpck_require__.e(6511)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6511))).collect(run)),
+    evaluate: async (run) => (await Promise.all(/* import() */[__nccwpck_require__.e(4006), __nccwpck_require__.e(6576), __nccwpck_require__.e(9584), __nccwpck_require__.e(6624)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6624))).evaluate(run),
     approve: async (run) => (await __nccwpck_require__.e(/* import() */ 1183).then(__nccwpck_require__.bind(__nccwpck_require__, 1183))).changeApproval(run, 'approve'),
     reject: async (run) => (await __nccwpck_require__.e(/* import() */ 1183).then(__nccwpck_require__.bind(__nccwpck_require__, 1183))).changeApproval(run, 'reject'),
     revoke: async (run) => (await __nccwpck_require__.e(/* import() */ 1183).then(__nccwpck_require__.bind(__nccwpck_require__, 1183))).changeApproval(run, 'revoke'),
     cleanup: async (run) => (await __nccwpck_require__.e(/* import() */ 2714).then(__nccwpck_require__.bind(__nccwpck_require__, 2714))).cleanUp(run),
     adopt: async (run) => (await __nccwpck_require__.e(/* import() */ 7071).then(__nccwpck_require__.bind(__nccwpck_require__, 9452))).adopt(run),
-    explain: async (run) => (await Promise.all(/* import() */[__nccwpck_require__.e(4006), __nccwpck_require__.e(9584), __nccwpck_require__.e(3440), __nccwpck_require__.e(9873), __nccwpck_require__.e(1069)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1069))).explain(run),
-    dependencies: async (run) => (await Promise.all(/* import() */[__nccwpck_require__.e(4006), __nccwpck_require__.e(9584), __nccwpck_require__.e(3440), __nccwpck_require__.e(9880), __nccwpck_require__.e(2637), __nccwpck_require__.e(4035)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4035))).checkDependencies(run),
-    verify: async (run) => (await Promise.all(/* import() */[__nccwpck_require__.e(4006), __nccwpck_require__.e(9584), __nccwpck_require__.e(3440), __nccwpck_require__.e(9873), __nccwpck_require__.e(9413)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9413))).verify(run),
-    monitor: async (run) => (await Promise.all(/* import() */[__nccwpck_require__.e(4006), __nccwpck_require__.e(9584), __nccwpck_require__.e(3440), __nccwpck_require__.e(2637), __nccwpck_require__.e(5752)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1037))).monitor(run),
-    doctor: async (run) => (await Promise.all(/* import() */[__nccwpck_require__.e(4006), __nccwpck_require__.e(9584), __nccwpck_require__.e(3269)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3269))).doctor(run),
+    explain: async (run) => (await Promise.all(/* import() */[__nccwpck_require__.e(4006), __nccwpck_require__.e(6576), __nccwpck_require__.e(9584), __nccwpck_require__.e(3440), __nccwpck_require__.e(9873), __nccwpck_require__.e(1069)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1069))).explain(run),
+    dependencies: async (run) => (await Promise.all(/* import() */[__nccwpck_require__.e(4006), __nccwpck_require__.e(6576), __nccwpck_require__.e(9584), __nccwpck_require__.e(3440), __nccwpck_require__.e(9880), __nccwpck_require__.e(2637), __nccwpck_require__.e(4035)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4035))).checkDependencies(run),
+    verify: async (run) => (await Promise.all(/* import() */[__nccwpck_require__.e(4006), __nccwpck_require__.e(6576), __nccwpck_require__.e(9584), __nccwpck_require__.e(3440), __nccwpck_require__.e(9873), __nccwpck_require__.e(9413)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9413))).verify(run),
+    monitor: async (run) => (await Promise.all(/* import() */[__nccwpck_require__.e(4006), __nccwpck_require__.e(6576), __nccwpck_require__.e(9584), __nccwpck_require__.e(3440), __nccwpck_require__.e(2637), __nccwpck_require__.e(5752)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1037))).monitor(run),
+    doctor: async (run) => (await Promise.all(/* import() */[__nccwpck_require__.e(4006), __nccwpck_require__.e(6576), __nccwpck_require__.e(9584), __nccwpck_require__.e(3269)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3269))).doctor(run),
 };
 const OWN_POLICY = "This change is judged by its own policy, since `tag` or `version` is set. To have its base's judge it, add `--policy-ref base`.";
 /** Runs one command and publishes its result. Whatever goes wrong is in that result. */
 async function execute(world, inputs) {
     const { options } = inputs;
-    const { notes = new app_notes/* Notes */.u() } = world;
+    const { notes } = world;
     for (const message of inputs.warnings)
         notes.warn(message);
     const origin = { event: model_event/* NO_EVENT */.jv, job: model_event/* NO_JOB */.UE, repositoryName: null };
-    let run = { ...world, ...origin, id: (0,external_node_crypto_.randomUUID)(), inputs, options, tag: null, notes };
+    let run = { ...world, ...origin, id: (0,external_node_crypto_.randomUUID)(), inputs, options, tag: null };
     let result;
     try {
         await (0,report_files/* markReportFilesUnfinished */.G)(run);
@@ -5132,9 +5131,9 @@ async function execute(world, inputs) {
     }
     catch (error) {
         const cause = run.cancellation.aborted ? run.deadline.signal.reason : error;
-        if (cause instanceof app_run/* Skip */.M)
+        if (cause instanceof app_run/* Skip */.MO)
             notes.all.unshift(cause.note);
-        result = (0,app_result/* buildResult */.CR)(run, cause instanceof app_run/* Skip */.M
+        result = (0,app_result/* buildResult */.CR)(run, cause instanceof app_run/* Skip */.MO
             ? { verdict: 'skipped', skippedFor: cause.skippedFor, artifacts: [] }
             : { verdict: 'error', artifacts: [], error: (0,errors/* toProblem */.H8)(cause) });
     }
@@ -5158,10 +5157,55 @@ var views = __nccwpck_require__(2625);
 var model_result = __nccwpck_require__(8457);
 // EXTERNAL MODULE: ./src/render/terminal.ts
 var render_terminal = __nccwpck_require__(1518);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __nccwpck_require__(8161);
 // EXTERNAL MODULE: external "node:querystring"
 var external_node_querystring_ = __nccwpck_require__(1792);
+// EXTERNAL MODULE: ./src/core/options/addresses.ts
+var addresses = __nccwpck_require__(418);
+// EXTERNAL MODULE: ./src/core/options/typing.ts
+var typing = __nccwpck_require__(8535);
+// EXTERNAL MODULE: ./src/core/secrets.ts
+var core_secrets = __nccwpck_require__(8198);
+// EXTERNAL MODULE: ./src/core/text.ts
+var core_text = __nccwpck_require__(2020);
+// EXTERNAL MODULE: ./src/core/url.ts
+var core_url = __nccwpck_require__(38);
+// EXTERNAL MODULE: ./src/system/proxy-variables.ts
+var proxy_variables = __nccwpck_require__(1061);
+;// CONCATENATED MODULE: ./src/wiring/credentials.ts
+
+
+
+
+
+
+
+
+/** Registers every credential before anything is printed. `textOf` gives an input as it was typed, valid or not. */
+function maskCredentials(secrets, textOf, variable) {
+    for (const [key, { secret }] of table/* OPTION_ENTRIES */.R3) {
+        const typed = secret && textOf((0,table/* inputName */.yu)(key))?.trim();
+        if (typed)
+            for (const spelling of [typed, (0,typing/* bareToken */.eh)(typed)])
+                secrets.add(spelling);
+    }
+    const source = (0,core_text/* visible */.R)((0,typing/* unquoted */.qZ)(textOf('import-from') ?? ''));
+    if ((0,core_url/* parseUrl */.D)(source))
+        for (const spelling of [source, (0,addresses/* encodedAddress */.Pc)(source)])
+            secrets.addAddress(spelling);
+    for (const address of proxy_variables/* PROXY_VARIABLES */.b.map(variable)) {
+        const url = (0,core_url/* parseUrl */.D)(address);
+        if (url === null)
+            continue;
+        const [user, password] = [url.username, url.password].map((part) => (0,external_node_querystring_.unescape)(part));
+        secrets.addAddress(address);
+        secrets.add(password);
+        if (password)
+            secrets.add((0,core_secrets/* btoaUtf8 */.Qr)(`${user}:${password}`));
+    }
+}
+
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __nccwpck_require__(8161);
 ;// CONCATENATED MODULE: ./src/core/ci/systems.ts
 
 const isTrue = (text) => text.toLowerCase() === 'true';
@@ -5252,16 +5296,8 @@ function repositoryNameOf(address) {
     return /([^/:\\]+?)(?:\.git)?\/*$/.exec(path)?.[1] ?? null;
 }
 
-// EXTERNAL MODULE: ./src/core/options/addresses.ts
-var addresses = __nccwpck_require__(418);
-// EXTERNAL MODULE: ./src/core/options/typing.ts
-var typing = __nccwpck_require__(8535);
-// EXTERNAL MODULE: ./src/core/secrets.ts
-var core_secrets = __nccwpck_require__(8198);
-// EXTERNAL MODULE: ./src/core/text.ts
-var core_text = __nccwpck_require__(2020);
-// EXTERNAL MODULE: ./src/core/url.ts
-var core_url = __nccwpck_require__(38);
+// EXTERNAL MODULE: ./src/core/notes.ts
+var core_notes = __nccwpck_require__(7634);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(3024);
 // EXTERNAL MODULE: external "node:path"
@@ -5452,8 +5488,8 @@ var portal_api = __nccwpck_require__(5710);
 var client = __nccwpck_require__(8683);
 // EXTERNAL MODULE: ./src/system/clock.ts
 var system_clock = __nccwpck_require__(3347);
-// EXTERNAL MODULE: ./src/system/files.ts + 2 modules
-var files = __nccwpck_require__(9604);
+// EXTERNAL MODULE: ./src/system/files.ts + 1 modules
+var files = __nccwpck_require__(3741);
 // EXTERNAL MODULE: ./src/system/heap.ts + 1 modules
 var heap = __nccwpck_require__(8283);
 // EXTERNAL MODULE: ./src/core/rate-window.ts
@@ -5498,8 +5534,6 @@ class PacedPoller {
     }
 }
 
-// EXTERNAL MODULE: ./src/system/proxy-variables.ts
-var proxy_variables = __nccwpck_require__(1061);
 // EXTERNAL MODULE: external "http"
 var external_http_ = __nccwpck_require__(8611);
 var external_http_namespaceObject = /*#__PURE__*/__nccwpck_require__.t(external_http_, 2);
@@ -5599,8 +5633,16 @@ class DecodedURL extends URL {
 //# sourceMappingURL=proxy.js.map
 // EXTERNAL MODULE: ./node_modules/tunnel/index.js
 var tunnel = __nccwpck_require__(770);
-// EXTERNAL MODULE: ./src/system/without-undici.ts
-var without_undici = __nccwpck_require__(1822);
+;// CONCATENATED MODULE: ./src/system/without-undici.ts
+// `paths` in tsconfig.json makes the bundles import this file instead of `undici`. `@actions/http-client` loads that
+// library at start-up, but it would never be used. It would add 900 KiB to each bundle and about 40 ms to each start.
+// A test fails if the toolkit comes to import more of it.
+class ProxyAgent {
+    constructor() {
+        throw new Error('Requests go through system/http.ts, not through the toolkit.');
+    }
+}
+
 ;// CONCATENATED MODULE: ./node_modules/@actions/http-client/lib/index.js
 /* eslint-disable @typescript-eslint/no-explicit-any */
 var __awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
@@ -6198,7 +6240,7 @@ class HttpClient {
             return proxyAgent;
         }
         const usingSsl = parsedUrl.protocol === 'https:';
-        proxyAgent = new without_undici.ProxyAgent(Object.assign({ uri: proxyUrl.href, pipelining: !this._keepAlive ? 0 : 1 }, ((proxyUrl.username || proxyUrl.password) && {
+        proxyAgent = new ProxyAgent(Object.assign({ uri: proxyUrl.href, pipelining: !this._keepAlive ? 0 : 1 }, ((proxyUrl.username || proxyUrl.password) && {
             token: `Basic ${Buffer.from(`${proxyUrl.username}:${proxyUrl.password}`).toString('base64')}`
         })));
         this._proxyAgentDispatcher = proxyAgent;
@@ -6798,12 +6840,6 @@ async function readPayload(path) {
 
 
 
-
-
-
-
-
-
 const MIN_IDLE_MS = 2000;
 /** For removing what a run has made, once it is interrupted. The CLI exits 5 s after a signal, and a runner kills later. */
 const AFTERMATH_MS = 4000;
@@ -6827,7 +6863,9 @@ async function openTrace({ workspace, secrets, log }, inputs) {
         return undefined;
     }
 }
-function createWorld(host, options, trace) {
+async function createWorld(host, inputs) {
+    const { options } = inputs;
+    const trace = await openTrace(host, inputs);
     (0,heap/* keepHeapSmall */.p)();
     const { variable, workspace, log, secrets, cancellation } = host;
     const endsAt = Date.now() + options.timeout;
@@ -6857,9 +6895,9 @@ function createWorld(host, options, trace) {
     const checkout = findCheckout(workspace, variable('GITHUB_REPOSITORY'), variable('GITHUB_SHA'));
     const folders = { workspace, checkout, temporary: variable('RUNNER_TEMP') || (0,external_node_os_.tmpdir)(), reports: options.reportDir };
     const written = [options.traceFile, ...table/* REPORT_FILES */.JL.map((key) => options[key])].filter((path) => path !== undefined);
-    const notes = new app_notes/* Notes */.u();
+    const notes = new core_notes/* Notes */.u();
     let upstream;
-    const openUpstream = () => (upstream ??= __nccwpck_require__.e(/* import() */ 7523).then(__nccwpck_require__.bind(__nccwpck_require__, 7523)).then(({ Upstream }) => new Upstream(checkout, network.deadline, { ...log, warn: (message) => notes.warn(message) }, readPipeline(variable))));
+    const openUpstream = () => (upstream ??= __nccwpck_require__.e(/* import() */ 7523).then(__nccwpck_require__.bind(__nccwpck_require__, 7523)).then(({ Upstream }) => new Upstream(checkout, network.deadline, log, notes, readPipeline(variable))));
     // Where GitHub serves the repository, it stands in for what the clone lacks.
     const clone = (0,git_clone/* gitRepository */.x)(checkout, signal, forge ? undefined : openUpstream);
     return {
@@ -6898,31 +6936,9 @@ function createWorld(host, options, trace) {
         publishingForge: () => forgeOn(networkFor(Math.min(120_000, Math.max(0, endsAt - Date.now())))),
     };
 }
-/** Registers every credential before anything is printed. `textOf` gives an input as it was typed, valid or not. */
-function maskCredentials(secrets, textOf, variable) {
-    for (const [key, { secret }] of table/* OPTION_ENTRIES */.R3) {
-        const typed = secret && textOf((0,table/* inputName */.yu)(key))?.trim();
-        if (typed)
-            for (const spelling of [typed, (0,typing/* bareToken */.eh)(typed)])
-                secrets.add(spelling);
-    }
-    const source = (0,core_text/* visible */.R)((0,typing/* unquoted */.qZ)(textOf('import-from') ?? ''));
-    if ((0,core_url/* parseUrl */.D)(source))
-        for (const spelling of [source, (0,addresses/* encodedAddress */.Pc)(source)])
-            secrets.addAddress(spelling);
-    for (const address of proxy_variables/* PROXY_VARIABLES */.b.map(variable)) {
-        const url = (0,core_url/* parseUrl */.D)(address);
-        if (url === null)
-            continue;
-        const [user, password] = [url.username, url.password].map((part) => (0,external_node_querystring_.unescape)(part));
-        secrets.addAddress(address);
-        secrets.add(password);
-        if (password)
-            secrets.add((0,core_secrets/* btoaUtf8 */.Qr)(`${user}:${password}`));
-    }
-}
 
 ;// CONCATENATED MODULE: ./src/cli/gate-commands.ts
+
 
 
 
@@ -7063,8 +7079,7 @@ async function runGate(command, flags, terminal) {
         tagsFrom: 'git',
         wantsBasePolicy: flags.policyRef !== undefined && inputs.options.policyRef === 'base',
     };
-    const world = createWorld(host, inputs.options, await openTrace(host, inputs));
-    const { result, warnings, outputs } = await execute(world, inputs);
+    const { result, warnings, outputs } = await execute(await createWorld(host, inputs), inputs);
     for (const warning of warnings)
         log.info(`Warning: ${warning}`);
     if (outputs['result-file'])
@@ -7351,7 +7366,7 @@ class Session {
         };
     }
     community() {
-        const access = (0,community_access/* chooseCommunityAccess */.p7)({
+        const access = (0,community_access/* chooseCommunityAccess */.p)({
             'community-token': (0,environment/* readSecret */.n5)('community-token'),
             'community-user': this.connection.communityUser,
             'community-password': (0,environment/* readSecret */.n5)('community-password'),
@@ -7422,7 +7437,7 @@ const AFFECTED = operation({
     defaultTimeout: '12h',
     inputs: affected_INPUTS,
     // Loaded late, so that a scan does not pay for it.
-    run: async (...given) => (await Promise.all(/* import() */[__nccwpck_require__.e(4006), __nccwpck_require__.e(9584), __nccwpck_require__.e(9923)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9923))).affected(...given),
+    run: async (...given) => (await Promise.all(/* import() */[__nccwpck_require__.e(4006), __nccwpck_require__.e(6576), __nccwpck_require__.e(9584), __nccwpck_require__.e(9923)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9923))).affected(...given),
 });
 function registerAffected(program, terminal) {
     const { name, summary, details, examples } = AFFECTED;
@@ -8839,9 +8854,7 @@ const FILE_OPERATIONS = [
 
 
 
-function timeOf(moment) {
-    return moment === null ? null : new Date(moment).toISOString();
-}
+
 const RESULT_OPERATIONS = [
     operation({
         name: 'version status',
@@ -8859,7 +8872,7 @@ const RESULT_OPERATIONS = [
             const lines = fields({
                 Version: (0,names/* describeBuild */.SY)(ref, build),
                 Analysis: progress.label,
-                'Analysed at': timeOf(progress.timestamp),
+                'Analysed at': (0,dates/* timeOf */.nR)(progress.timestamp),
                 Quality: progress.quality,
                 'SHA-256': progress.sha256,
                 Report: progress.reportUrl,
@@ -8886,7 +8899,7 @@ const RESULT_OPERATIONS = [
             const lines = sections(fields({
                 Version: (0,names/* describeRef */.Ro)(ref),
                 Verdict: scanStatus,
-                'Analysed at': timeOf(checks.timestamp),
+                'Analysed at': (0,dates/* timeOf */.nR)(checks.timestamp),
                 File: artifact.name,
                 'SHA-256': artifact.sha256,
             }), layout_table(['CHECK', 'STATUS', 'LABEL'], checks.checks.map(({ kind, ofRepro, status, label }) => [
@@ -9087,7 +9100,7 @@ function approvalOperation(move) {
         async run({ ref, reason }, { versions, world }) {
             // For a version that is missing, the service's own refusal says the most.
             await versions.show(ref);
-            const notes = new app_notes/* Notes */.u();
+            const notes = new core_notes/* Notes */.u();
             const changed = await (0,approval/* moveApproval */.J$)(world, ref, { move, reason: () => reason }, notes);
             return {
                 json: { ...ref, approval: versions_approval/* APPROVAL_AFTER */.nc[move], changed },
@@ -9208,7 +9221,7 @@ function registerWaive(program, terminal) {
         if (problems.length > 0)
             throw new errors/* GateError */.ue(problems.join('\n'), waive_flags/* WAIVE_HELP */.B);
         // Loaded late, so that a scan does not pay for it.
-        await (await Promise.all(/* import() */[__nccwpck_require__.e(4006), __nccwpck_require__.e(8815), __nccwpck_require__.e(4654), __nccwpck_require__.e(204)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7823))).waive(words, flags, terminal);
+        await (await Promise.all(/* import() */[__nccwpck_require__.e(4006), __nccwpck_require__.e(8815), __nccwpck_require__.e(6576), __nccwpck_require__.e(752), __nccwpck_require__.e(204)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7823))).waive(words, flags, terminal);
         process.exitCode = 0;
     });
 }
@@ -9439,7 +9452,7 @@ const WAIVE_FLAGS = {
     ticket: (0,_inputs_js__WEBPACK_IMPORTED_MODULE_4__/* .option */ .uK)('id', 'where the work on it is tracked', words(200)),
     justification: (0,_inputs_js__WEBPACK_IMPORTED_MODULE_4__/* .option */ .uK)('word', `why an advisory does not affect you: ${_core_model_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .JUSTIFICATIONS */ .Ii.join(', ')}`, (text) => (0,_core_options_parsers_js__WEBPACK_IMPORTED_MODULE_1__/* .oneOf */ .yL)(_core_model_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .JUSTIFICATIONS */ .Ii)(text.trim().replace(/[\s\p{Pd}]+/gu, '_'))),
     sha256: (0,_inputs_js__WEBPACK_IMPORTED_MODULE_4__/* .repeatable */ .EQ)('hash', 'waive only the file with this hash; malware needs it', (text) => (0,_core_options_parsers_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256Hex */ .fg)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_6__/* .visible */ .R)(text).trim())),
-    policyFile: (0,_inputs_js__WEBPACK_IMPORTED_MODULE_4__/* .option */ .uK)('path', "the file to change; default the repository's policy file", _parsers_js__WEBPACK_IMPORTED_MODULE_5__/* .anyText */ .Ae),
+    policyFile: (0,_inputs_js__WEBPACK_IMPORTED_MODULE_4__/* .option */ .uK)('path', 'the file to change; default the one that judged the result', _parsers_js__WEBPACK_IMPORTED_MODULE_5__/* .anyText */ .Ae),
     dryRun: (0,_inputs_js__WEBPACK_IMPORTED_MODULE_4__/* .toggle */ .L$)('show the waivers, and change nothing'),
     json: (0,_inputs_js__WEBPACK_IMPORTED_MODULE_4__/* .toggle */ .L$)('print JSON, and nothing else, on standard output'),
 };
@@ -9458,6 +9471,7 @@ const WAIVE_HELP = 'See `artifact-gate waive --help`.';
 /* harmony export */   YM: () => (/* binding */ daysBetween),
 /* harmony export */   kb: () => (/* binding */ dayOf),
 /* harmony export */   mI: () => (/* binding */ parseMoment),
+/* harmony export */   nR: () => (/* binding */ timeOf),
 /* harmony export */   sO: () => (/* binding */ DAY_MS)
 /* harmony export */ });
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4296);
@@ -9515,6 +9529,9 @@ function momentOrNull(text) {
         return null;
     }
 }
+function timeOf(moment) {
+    return moment === null ? null : new Date(moment).toISOString();
+}
 function dayOf(moment) {
     return new Date(moment).toISOString().slice(0, 10);
 }
@@ -9551,6 +9568,7 @@ function parseDuration(text) {
 /* harmony export */   M7: () => (/* binding */ UnexpectedAnswer),
 /* harmony export */   N_: () => (/* binding */ TransientError),
 /* harmony export */   P_: () => (/* binding */ Refusal),
+/* harmony export */   Qu: () => (/* binding */ isSurvivable),
 /* harmony export */   S5: () => (/* binding */ MissingRevision),
 /* harmony export */   ad: () => (/* binding */ Outage),
 /* harmony export */   b: () => (/* binding */ refusalReason),
@@ -9612,9 +9630,13 @@ function refusalReason(error) {
 function isRefusal(error, ...statuses) {
     return error instanceof Refusal && statuses.includes(error.status);
 }
-/** The message of a failure that the run can go on after. Interruptions and bugs are thrown on. */
+/** Whether the run can go on after this failure. It cannot after an interruption or a bug. */
+function isSurvivable(error) {
+    return error instanceof GateError && !(error instanceof Interrupted);
+}
+/** The message of a failure that the run can go on after. Any other is thrown on. */
 function survivable(error) {
-    if (!(error instanceof GateError) || error instanceof Interrupted)
+    if (!isSurvivable(error))
         throw error;
     return `${error.message} ${error.remedy}`.trim();
 }
@@ -10558,11 +10580,11 @@ function keyword(words) {
 /* harmony export */   G5: () => (/* binding */ byImportance),
 /* harmony export */   Ii: () => (/* binding */ JUSTIFICATIONS),
 /* harmony export */   TG: () => (/* binding */ FINDING_TOPICS),
+/* harmony export */   _0: () => (/* binding */ filesToCover),
 /* harmony export */   n6: () => (/* binding */ compareText),
 /* harmony export */   oC: () => (/* binding */ SEVERITIES),
 /* harmony export */   wI: () => (/* binding */ Finding)
 /* harmony export */ });
-/* unused harmony export FINDING_STATES */
 /* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7934);
 /* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6352);
 /* harmony import */ var _status_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9599);
@@ -10629,12 +10651,17 @@ const Finding = valibot__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     rules: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .texts */ .Te,
     /** The first of `files`; empty for the artifact itself, and where there are no files. */
     path: _fields_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
+    /** At most 100, those without a waiver first. The verdict and the waivers went by all of them. */
     files: valibot__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(ArtifactFile),
+    /** How many `files` leaves out. */
+    moreFiles: valibot__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9),
     /** Where a secret stands in the file at `path`. */
     lines: valibot__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9),
     component: valibot__WEBPACK_IMPORTED_MODULE_2__/* .nullable */ .mee(Component),
     /** The packages that declare `component` as their dependency. */
     via: valibot__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(Component),
+    /** How many `via` leaves out after its first 100. */
+    moreVia: valibot__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9),
     /** Set when `component` is only named in the metadata of `via`, and the artifact has no copy of it. */
     declaredOnly: valibot__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt),
     /** Where `location` is the line of another dependency: that one, and each package from there down to `component`'s parent. */
@@ -10659,6 +10686,10 @@ const Finding = valibot__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     waiver: valibot__WEBPACK_IMPORTED_MODULE_2__/* .nullable */ .mee(AppliedWaiver),
     location: valibot__WEBPACK_IMPORTED_MODULE_2__/* .nullable */ .mee(SourceLocation),
 });
+/** The files that waivers have to cover. One without a name stands for the artifact itself. */
+function filesToCover({ files, path }) {
+    return files.length > 0 ? files : [{ path, sha256: null }];
+}
 /** Sorts the most important finding first. Every surface that must leave some out cuts from the end. */
 function byImportance(a, b) {
     return (Number(b.blocking) - Number(a.blocking) ||
@@ -10870,8 +10901,6 @@ __nccwpck_require__.d(__webpack_exports__, {
   Q7: () => (/* binding */ Result),
   h7: () => (/* binding */ letsJobPass)
 });
-
-// UNUSED EXPORTS: CHECK_KINDS, OUTCOMES
 
 // EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
 var dist = __nccwpck_require__(7934);
@@ -11163,6 +11192,38 @@ function worstVerdict(verdicts) {
 
 /***/ }),
 
+/***/ 7634:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   u: () => (/* binding */ Notes)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4296);
+
+/** What a stage has to tell besides its value. They are kept even when the stage then fails. */
+class Notes {
+    all = [];
+    notice(message) {
+        this.all.push({ level: 'notice', message });
+    }
+    warn(message) {
+        this.all.push({ level: 'warning', message });
+    }
+    /** For work that the run can do without: a failure becomes a warning, and the answer null. */
+    async orWarn(consequence, work) {
+        try {
+            return await work;
+        }
+        catch (error) {
+            this.warn(`${consequence} ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .survivable */ .K1)(error)}`);
+            return null;
+        }
+    }
+}
+
+
+/***/ }),
+
 /***/ 418:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -11225,10 +11286,9 @@ function publicAddress(address) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Cx: () => (/* binding */ SEARCH_BATCH_SIZE),
-/* harmony export */   p7: () => (/* binding */ chooseCommunityAccess)
+/* harmony export */   C: () => (/* binding */ SEARCH_BATCH_SIZE),
+/* harmony export */   p: () => (/* binding */ chooseCommunityAccess)
 /* harmony export */ });
-/* unused harmony exports INTELLIGENCE_URL, FREE_URL */
 /* harmony import */ var _addresses_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(418);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4296);
 
@@ -12242,7 +12302,7 @@ const OUTPUTS = {
     'report-url': "The address of the first artifact's report in the Portal.",
     sha256: 'The SHA-256 of the first artifact.',
     'report-dir': 'The folder with the result file, the SARIF file and the saved reports.',
-    'result-file': 'The path of the result as JSON. It is safe to publish.',
+    'result-file': 'The path of the result as JSON. It names findings, and holds no secret.',
     'sarif-file': 'The path of the findings as SARIF. Empty after an error, and when nothing was judged.',
     'vex-file': 'The path of the waived advisories as OpenVEX. Empty when there are none.',
     'predicate-file': 'After a `pass` of `scan`, `collect` or `verify`, the path of a predicate for `actions/attest`. Else empty.',
@@ -14394,7 +14454,7 @@ function parseChecks(document) {
 /* harmony export */   checkEvidence: () => (/* binding */ checkEvidence)
 /* harmony export */ });
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4296);
-/* harmony import */ var _json_stream_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8153);
+/* harmony import */ var _json_stream_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3153);
 
 
 const HEAD_BYTES = 1024;
@@ -14424,7 +14484,7 @@ async function checkEvidence(source, content, isRepeated = false, mayBeProxys = 
     if (content === 'json') {
         let isReport = !mayBeProxys;
         const onMember = (key, depth) => void (isReport ||= depth === 1 && REPORT_KEYS.includes(key));
-        await (0,_json_stream_js__WEBPACK_IMPORTED_MODULE_1__/* .visitJson */ .m9)(source, 'the report', [], () => undefined, mayBeProxys ? onMember : undefined);
+        await (0,_json_stream_js__WEBPACK_IMPORTED_MODULE_1__/* .visitJson */ .m)(source, 'the report', [], () => undefined, mayBeProxys ? onMember : undefined);
         if (!isReport)
             throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .FormatError */ .IF('The download is JSON, but no report.');
         return;
@@ -14491,1864 +14551,91 @@ function* piecesOf(value, indent, lineStart, levels) {
 
 /***/ }),
 
-/***/ 8153:
+/***/ 3153:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  m9: () => (/* binding */ visitJson)
+  m: () => (/* binding */ visitJson)
 });
-
-// UNUSED EXPORTS: MAX_JSON_DEPTH, MAX_JSON_STRING_BYTES, MAX_JSON_VALUE_TEXT, MAX_JSON_VALUE_TOKENS
 
 // EXTERNAL MODULE: ./node_modules/@exodus/bytes/fallback/encoding.api.js
 var encoding_api = __nccwpck_require__(7775);
-;// CONCATENATED MODULE: ./node_modules/@streamparser/json/dist/mjs/utils/bufferedString.js
-/**
- * The accumulators that the tokenizer gathers strings and numbers into while
- * their bytes arrive.
- *
- * @module
- */
-/**
- * A {@linkcode StringBuilder} that accumulates the token as a JavaScript
- * string. This is the default: it's the fastest option for the small strings
- * and numbers that dominate real JSON.
- */
-class NonBufferedString {
-    constructor() {
-        // fatal: true makes invalid byte sequences (e.g. a lead byte followed by a
-        // non-continuation byte) throw instead of silently decoding to U+FFFD.
-        this.decoder = new TextDecoder("utf-8", { fatal: true });
-        // Pieces appended since the last toString(), not yet folded into `string`.
-        this.pending = [];
-        this.string = "";
-        this.byteLength = 0;
-    }
-    appendChar(char) {
-        this.pending.push(String.fromCharCode(char));
-        this.byteLength += 1;
-    }
-    appendBuf(buf, start = 0, end = buf.length) {
-        this.pending.push(this.decoder.decode(buf.subarray(start, end)));
-        this.byteLength += end - start;
-    }
-    appendCharCode(code) {
-        this.pending.push(String.fromCharCode(code));
-    }
-    reset() {
-        this.pending = [];
-        this.string = "";
-        this.byteLength = 0;
-    }
-    // Folds only the pieces appended since the last call into `string`, so
-    // repeated calls (one per chunk when emitting partial tokens) stay linear
-    // overall instead of re-joining the whole accumulated string every time.
-    toString() {
-        if (this.pending.length > 0) {
-            this.string += this.pending.join("");
-            this.pending = [];
-        }
-        return this.string;
-    }
-}
-/**
- * A {@linkcode StringBuilder} that accumulates the token's bytes into a
- * fixed-size `Uint8Array` and only decodes them once the buffer is full.
- *
- * Enabled through the tokenizer's `stringBufferSize`/`numberBufferSize`
- * options. It avoids V8's over-allocation on repeated string concatenation,
- * which is what makes very large strings and numbers exhaust memory, at the
- * cost of an encoding/decoding round trip that isn't worth it for small values.
- */
-class BufferedString {
-    /**
-     * @param bufferSize The size, in bytes, of the buffer to accumulate into.
-     */
-    constructor(bufferSize) {
-        // fatal: true makes invalid byte sequences (e.g. a lead byte followed by a
-        // non-continuation byte) throw instead of silently decoding to U+FFFD.
-        this.decoder = new TextDecoder("utf-8", { fatal: true });
-        this.bufferOffset = 0;
-        this.string = "";
-        this.byteLength = 0;
-        this.buffer = new Uint8Array(bufferSize);
-    }
-    appendChar(char) {
-        if (this.bufferOffset >= this.buffer.length)
-            this.flushStringBuffer();
-        this.buffer[this.bufferOffset++] = char;
-        this.byteLength += 1;
-    }
-    appendBuf(buf, start = 0, end = buf.length) {
-        const size = end - start;
-        if (this.bufferOffset + size > this.buffer.length)
-            this.flushStringBuffer();
-        if (size > this.buffer.length) {
-            // Span larger than the working buffer: decode it straight into the
-            // string instead of copying it in (buffer.set would overflow). Safe
-            // because callers only append complete-character spans -- the tokenizer
-            // never splits a multi-byte char across appendBuf calls -- so decoding
-            // this span on its own can't cut through the middle of a character.
-            this.string += this.decoder.decode(buf.subarray(start, end));
-            this.byteLength += size;
-            return;
-        }
-        this.buffer.set(buf.subarray(start, end), this.bufferOffset);
-        this.bufferOffset += size;
-        this.byteLength += size;
-    }
-    appendCharCode(code) {
-        this.flushStringBuffer();
-        this.string += String.fromCharCode(code);
-    }
-    flushStringBuffer() {
-        this.string += this.decoder.decode(this.buffer.subarray(0, this.bufferOffset));
-        this.bufferOffset = 0;
-    }
-    reset() {
-        this.string = "";
-        this.bufferOffset = 0;
-        this.byteLength = 0;
-    }
-    toString() {
-        this.flushStringBuffer();
-        return this.string;
-    }
-}
-//# sourceMappingURL=bufferedString.js.map
-;// CONCATENATED MODULE: ./node_modules/@streamparser/json/dist/mjs/utils/types/tokenType.js
-/**
- * The JSON token types emitted by the tokenizer.
- *
- * @module
- */
-/** The type of a JSON token, as reported by the tokenizer's `onToken` callback. */
-var TokenType;
-(function (TokenType) {
-    /** `{` */
-    TokenType[TokenType["LEFT_BRACE"] = 0] = "LEFT_BRACE";
-    /** `}` */
-    TokenType[TokenType["RIGHT_BRACE"] = 1] = "RIGHT_BRACE";
-    /** `[` */
-    TokenType[TokenType["LEFT_BRACKET"] = 2] = "LEFT_BRACKET";
-    /** `]` */
-    TokenType[TokenType["RIGHT_BRACKET"] = 3] = "RIGHT_BRACKET";
-    /** `:` */
-    TokenType[TokenType["COLON"] = 4] = "COLON";
-    /** `,` */
-    TokenType[TokenType["COMMA"] = 5] = "COMMA";
-    /** `true` */
-    TokenType[TokenType["TRUE"] = 6] = "TRUE";
-    /** `false` */
-    TokenType[TokenType["FALSE"] = 7] = "FALSE";
-    /** `null` */
-    TokenType[TokenType["NULL"] = 8] = "NULL";
-    /** A string, with all its escape sequences already resolved. */
-    TokenType[TokenType["STRING"] = 9] = "STRING";
-    /** A number, already parsed into a JavaScript number. */
-    TokenType[TokenType["NUMBER"] = 10] = "NUMBER";
-    /** The configured separator between consecutive JSON documents. */
-    TokenType[TokenType["SEPARATOR"] = 11] = "SEPARATOR";
-})(TokenType || (TokenType = {}));
-/* harmony default export */ const tokenType = (TokenType);
-//# sourceMappingURL=tokenType.js.map
-;// CONCATENATED MODULE: ./node_modules/@streamparser/json/dist/mjs/utils/utf-8.js
-/**
- * The utf-8 byte values that the tokenizer matches the incoming stream against.
- *
- * @module
- */
-/** The utf-8 byte value of each character that is meaningful to the tokenizer. */
-var charset;
-(function (charset) {
-    charset[charset["BACKSPACE"] = 8] = "BACKSPACE";
-    charset[charset["FORM_FEED"] = 12] = "FORM_FEED";
-    charset[charset["NEWLINE"] = 10] = "NEWLINE";
-    charset[charset["CARRIAGE_RETURN"] = 13] = "CARRIAGE_RETURN";
-    charset[charset["TAB"] = 9] = "TAB";
-    charset[charset["SPACE"] = 32] = "SPACE";
-    charset[charset["EXCLAMATION_MARK"] = 33] = "EXCLAMATION_MARK";
-    charset[charset["QUOTATION_MARK"] = 34] = "QUOTATION_MARK";
-    charset[charset["NUMBER_SIGN"] = 35] = "NUMBER_SIGN";
-    charset[charset["DOLLAR_SIGN"] = 36] = "DOLLAR_SIGN";
-    charset[charset["PERCENT_SIGN"] = 37] = "PERCENT_SIGN";
-    charset[charset["AMPERSAND"] = 38] = "AMPERSAND";
-    charset[charset["APOSTROPHE"] = 39] = "APOSTROPHE";
-    charset[charset["LEFT_PARENTHESIS"] = 40] = "LEFT_PARENTHESIS";
-    charset[charset["RIGHT_PARENTHESIS"] = 41] = "RIGHT_PARENTHESIS";
-    charset[charset["ASTERISK"] = 42] = "ASTERISK";
-    charset[charset["PLUS_SIGN"] = 43] = "PLUS_SIGN";
-    charset[charset["COMMA"] = 44] = "COMMA";
-    charset[charset["HYPHEN_MINUS"] = 45] = "HYPHEN_MINUS";
-    charset[charset["FULL_STOP"] = 46] = "FULL_STOP";
-    charset[charset["SOLIDUS"] = 47] = "SOLIDUS";
-    charset[charset["DIGIT_ZERO"] = 48] = "DIGIT_ZERO";
-    charset[charset["DIGIT_ONE"] = 49] = "DIGIT_ONE";
-    charset[charset["DIGIT_TWO"] = 50] = "DIGIT_TWO";
-    charset[charset["DIGIT_THREE"] = 51] = "DIGIT_THREE";
-    charset[charset["DIGIT_FOUR"] = 52] = "DIGIT_FOUR";
-    charset[charset["DIGIT_FIVE"] = 53] = "DIGIT_FIVE";
-    charset[charset["DIGIT_SIX"] = 54] = "DIGIT_SIX";
-    charset[charset["DIGIT_SEVEN"] = 55] = "DIGIT_SEVEN";
-    charset[charset["DIGIT_EIGHT"] = 56] = "DIGIT_EIGHT";
-    charset[charset["DIGIT_NINE"] = 57] = "DIGIT_NINE";
-    charset[charset["COLON"] = 58] = "COLON";
-    charset[charset["SEMICOLON"] = 59] = "SEMICOLON";
-    charset[charset["LESS_THAN_SIGN"] = 60] = "LESS_THAN_SIGN";
-    charset[charset["EQUALS_SIGN"] = 61] = "EQUALS_SIGN";
-    charset[charset["GREATER_THAN_SIGN"] = 62] = "GREATER_THAN_SIGN";
-    charset[charset["QUESTION_MARK"] = 63] = "QUESTION_MARK";
-    charset[charset["COMMERCIAL_AT"] = 64] = "COMMERCIAL_AT";
-    charset[charset["LATIN_CAPITAL_LETTER_A"] = 65] = "LATIN_CAPITAL_LETTER_A";
-    charset[charset["LATIN_CAPITAL_LETTER_B"] = 66] = "LATIN_CAPITAL_LETTER_B";
-    charset[charset["LATIN_CAPITAL_LETTER_C"] = 67] = "LATIN_CAPITAL_LETTER_C";
-    charset[charset["LATIN_CAPITAL_LETTER_D"] = 68] = "LATIN_CAPITAL_LETTER_D";
-    charset[charset["LATIN_CAPITAL_LETTER_E"] = 69] = "LATIN_CAPITAL_LETTER_E";
-    charset[charset["LATIN_CAPITAL_LETTER_F"] = 70] = "LATIN_CAPITAL_LETTER_F";
-    charset[charset["LATIN_CAPITAL_LETTER_G"] = 71] = "LATIN_CAPITAL_LETTER_G";
-    charset[charset["LATIN_CAPITAL_LETTER_H"] = 72] = "LATIN_CAPITAL_LETTER_H";
-    charset[charset["LATIN_CAPITAL_LETTER_I"] = 73] = "LATIN_CAPITAL_LETTER_I";
-    charset[charset["LATIN_CAPITAL_LETTER_J"] = 74] = "LATIN_CAPITAL_LETTER_J";
-    charset[charset["LATIN_CAPITAL_LETTER_K"] = 75] = "LATIN_CAPITAL_LETTER_K";
-    charset[charset["LATIN_CAPITAL_LETTER_L"] = 76] = "LATIN_CAPITAL_LETTER_L";
-    charset[charset["LATIN_CAPITAL_LETTER_M"] = 77] = "LATIN_CAPITAL_LETTER_M";
-    charset[charset["LATIN_CAPITAL_LETTER_N"] = 78] = "LATIN_CAPITAL_LETTER_N";
-    charset[charset["LATIN_CAPITAL_LETTER_O"] = 79] = "LATIN_CAPITAL_LETTER_O";
-    charset[charset["LATIN_CAPITAL_LETTER_P"] = 80] = "LATIN_CAPITAL_LETTER_P";
-    charset[charset["LATIN_CAPITAL_LETTER_Q"] = 81] = "LATIN_CAPITAL_LETTER_Q";
-    charset[charset["LATIN_CAPITAL_LETTER_R"] = 82] = "LATIN_CAPITAL_LETTER_R";
-    charset[charset["LATIN_CAPITAL_LETTER_S"] = 83] = "LATIN_CAPITAL_LETTER_S";
-    charset[charset["LATIN_CAPITAL_LETTER_T"] = 84] = "LATIN_CAPITAL_LETTER_T";
-    charset[charset["LATIN_CAPITAL_LETTER_U"] = 85] = "LATIN_CAPITAL_LETTER_U";
-    charset[charset["LATIN_CAPITAL_LETTER_V"] = 86] = "LATIN_CAPITAL_LETTER_V";
-    charset[charset["LATIN_CAPITAL_LETTER_W"] = 87] = "LATIN_CAPITAL_LETTER_W";
-    charset[charset["LATIN_CAPITAL_LETTER_X"] = 88] = "LATIN_CAPITAL_LETTER_X";
-    charset[charset["LATIN_CAPITAL_LETTER_Y"] = 89] = "LATIN_CAPITAL_LETTER_Y";
-    charset[charset["LATIN_CAPITAL_LETTER_Z"] = 90] = "LATIN_CAPITAL_LETTER_Z";
-    charset[charset["LEFT_SQUARE_BRACKET"] = 91] = "LEFT_SQUARE_BRACKET";
-    charset[charset["REVERSE_SOLIDUS"] = 92] = "REVERSE_SOLIDUS";
-    charset[charset["RIGHT_SQUARE_BRACKET"] = 93] = "RIGHT_SQUARE_BRACKET";
-    charset[charset["CIRCUMFLEX_ACCENT"] = 94] = "CIRCUMFLEX_ACCENT";
-    charset[charset["LOW_LINE"] = 95] = "LOW_LINE";
-    charset[charset["GRAVE_ACCENT"] = 96] = "GRAVE_ACCENT";
-    charset[charset["LATIN_SMALL_LETTER_A"] = 97] = "LATIN_SMALL_LETTER_A";
-    charset[charset["LATIN_SMALL_LETTER_B"] = 98] = "LATIN_SMALL_LETTER_B";
-    charset[charset["LATIN_SMALL_LETTER_C"] = 99] = "LATIN_SMALL_LETTER_C";
-    charset[charset["LATIN_SMALL_LETTER_D"] = 100] = "LATIN_SMALL_LETTER_D";
-    charset[charset["LATIN_SMALL_LETTER_E"] = 101] = "LATIN_SMALL_LETTER_E";
-    charset[charset["LATIN_SMALL_LETTER_F"] = 102] = "LATIN_SMALL_LETTER_F";
-    charset[charset["LATIN_SMALL_LETTER_G"] = 103] = "LATIN_SMALL_LETTER_G";
-    charset[charset["LATIN_SMALL_LETTER_H"] = 104] = "LATIN_SMALL_LETTER_H";
-    charset[charset["LATIN_SMALL_LETTER_I"] = 105] = "LATIN_SMALL_LETTER_I";
-    charset[charset["LATIN_SMALL_LETTER_J"] = 106] = "LATIN_SMALL_LETTER_J";
-    charset[charset["LATIN_SMALL_LETTER_K"] = 107] = "LATIN_SMALL_LETTER_K";
-    charset[charset["LATIN_SMALL_LETTER_L"] = 108] = "LATIN_SMALL_LETTER_L";
-    charset[charset["LATIN_SMALL_LETTER_M"] = 109] = "LATIN_SMALL_LETTER_M";
-    charset[charset["LATIN_SMALL_LETTER_N"] = 110] = "LATIN_SMALL_LETTER_N";
-    charset[charset["LATIN_SMALL_LETTER_O"] = 111] = "LATIN_SMALL_LETTER_O";
-    charset[charset["LATIN_SMALL_LETTER_P"] = 112] = "LATIN_SMALL_LETTER_P";
-    charset[charset["LATIN_SMALL_LETTER_Q"] = 113] = "LATIN_SMALL_LETTER_Q";
-    charset[charset["LATIN_SMALL_LETTER_R"] = 114] = "LATIN_SMALL_LETTER_R";
-    charset[charset["LATIN_SMALL_LETTER_S"] = 115] = "LATIN_SMALL_LETTER_S";
-    charset[charset["LATIN_SMALL_LETTER_T"] = 116] = "LATIN_SMALL_LETTER_T";
-    charset[charset["LATIN_SMALL_LETTER_U"] = 117] = "LATIN_SMALL_LETTER_U";
-    charset[charset["LATIN_SMALL_LETTER_V"] = 118] = "LATIN_SMALL_LETTER_V";
-    charset[charset["LATIN_SMALL_LETTER_W"] = 119] = "LATIN_SMALL_LETTER_W";
-    charset[charset["LATIN_SMALL_LETTER_X"] = 120] = "LATIN_SMALL_LETTER_X";
-    charset[charset["LATIN_SMALL_LETTER_Y"] = 121] = "LATIN_SMALL_LETTER_Y";
-    charset[charset["LATIN_SMALL_LETTER_Z"] = 122] = "LATIN_SMALL_LETTER_Z";
-    charset[charset["LEFT_CURLY_BRACKET"] = 123] = "LEFT_CURLY_BRACKET";
-    charset[charset["VERTICAL_LINE"] = 124] = "VERTICAL_LINE";
-    charset[charset["RIGHT_CURLY_BRACKET"] = 125] = "RIGHT_CURLY_BRACKET";
-    charset[charset["TILDE"] = 126] = "TILDE";
-})(charset || (charset = {}));
-/**
- * The character that each JSON escape sequence stands for, keyed by the byte
- * that follows the backslash. Unicode escapes (`\uXXXX`) are not in here; the
- * tokenizer resolves those itself.
- */
-const escapedSequences = {
-    [34 /* charset.QUOTATION_MARK */]: 34 /* charset.QUOTATION_MARK */,
-    [92 /* charset.REVERSE_SOLIDUS */]: 92 /* charset.REVERSE_SOLIDUS */,
-    [47 /* charset.SOLIDUS */]: 47 /* charset.SOLIDUS */,
-    [98 /* charset.LATIN_SMALL_LETTER_B */]: 8 /* charset.BACKSPACE */,
-    [102 /* charset.LATIN_SMALL_LETTER_F */]: 12 /* charset.FORM_FEED */,
-    [110 /* charset.LATIN_SMALL_LETTER_N */]: 10 /* charset.NEWLINE */,
-    [114 /* charset.LATIN_SMALL_LETTER_R */]: 13 /* charset.CARRIAGE_RETURN */,
-    [116 /* charset.LATIN_SMALL_LETTER_T */]: 9 /* charset.TAB */,
-};
-//# sourceMappingURL=utf-8.js.map
-;// CONCATENATED MODULE: ./node_modules/@streamparser/json/dist/mjs/tokenizer.js
-/**
- * A JSON-compliant tokenizer that turns a utf-8 stream into JSON tokens.
- *
- * @example
- * ```ts
- * import Tokenizer from "@streamparser/json/tokenizer.js";
- *
- * const tokenizer = new Tokenizer();
- * tokenizer.onToken = ({ token, value, offset }) => {
- *   // process the token
- * };
- *
- * tokenizer.write('{ "test": ["a"] }');
- * ```
- *
- * @module
- */
-
-
-
-// Tokenizer States
-var TokenizerStates;
-(function (TokenizerStates) {
-    TokenizerStates[TokenizerStates["START"] = 0] = "START";
-    TokenizerStates[TokenizerStates["ENDED"] = 1] = "ENDED";
-    TokenizerStates[TokenizerStates["ERROR"] = 2] = "ERROR";
-    TokenizerStates[TokenizerStates["TRUE1"] = 3] = "TRUE1";
-    TokenizerStates[TokenizerStates["TRUE2"] = 4] = "TRUE2";
-    TokenizerStates[TokenizerStates["TRUE3"] = 5] = "TRUE3";
-    TokenizerStates[TokenizerStates["FALSE1"] = 6] = "FALSE1";
-    TokenizerStates[TokenizerStates["FALSE2"] = 7] = "FALSE2";
-    TokenizerStates[TokenizerStates["FALSE3"] = 8] = "FALSE3";
-    TokenizerStates[TokenizerStates["FALSE4"] = 9] = "FALSE4";
-    TokenizerStates[TokenizerStates["NULL1"] = 10] = "NULL1";
-    TokenizerStates[TokenizerStates["NULL2"] = 11] = "NULL2";
-    TokenizerStates[TokenizerStates["NULL3"] = 12] = "NULL3";
-    TokenizerStates[TokenizerStates["STRING_DEFAULT"] = 13] = "STRING_DEFAULT";
-    TokenizerStates[TokenizerStates["STRING_AFTER_BACKSLASH"] = 14] = "STRING_AFTER_BACKSLASH";
-    TokenizerStates[TokenizerStates["STRING_UNICODE_DIGIT_1"] = 15] = "STRING_UNICODE_DIGIT_1";
-    TokenizerStates[TokenizerStates["STRING_UNICODE_DIGIT_2"] = 16] = "STRING_UNICODE_DIGIT_2";
-    TokenizerStates[TokenizerStates["STRING_UNICODE_DIGIT_3"] = 17] = "STRING_UNICODE_DIGIT_3";
-    TokenizerStates[TokenizerStates["STRING_UNICODE_DIGIT_4"] = 18] = "STRING_UNICODE_DIGIT_4";
-    TokenizerStates[TokenizerStates["STRING_INCOMPLETE_CHAR"] = 19] = "STRING_INCOMPLETE_CHAR";
-    TokenizerStates[TokenizerStates["NUMBER_AFTER_INITIAL_MINUS"] = 20] = "NUMBER_AFTER_INITIAL_MINUS";
-    TokenizerStates[TokenizerStates["NUMBER_AFTER_INITIAL_ZERO"] = 21] = "NUMBER_AFTER_INITIAL_ZERO";
-    TokenizerStates[TokenizerStates["NUMBER_AFTER_INITIAL_NON_ZERO"] = 22] = "NUMBER_AFTER_INITIAL_NON_ZERO";
-    TokenizerStates[TokenizerStates["NUMBER_AFTER_FULL_STOP"] = 23] = "NUMBER_AFTER_FULL_STOP";
-    TokenizerStates[TokenizerStates["NUMBER_AFTER_DECIMAL"] = 24] = "NUMBER_AFTER_DECIMAL";
-    TokenizerStates[TokenizerStates["NUMBER_AFTER_E"] = 25] = "NUMBER_AFTER_E";
-    TokenizerStates[TokenizerStates["NUMBER_AFTER_E_AND_SIGN"] = 26] = "NUMBER_AFTER_E_AND_SIGN";
-    TokenizerStates[TokenizerStates["NUMBER_AFTER_E_AND_DIGIT"] = 27] = "NUMBER_AFTER_E_AND_DIGIT";
-    TokenizerStates[TokenizerStates["SEPARATOR"] = 28] = "SEPARATOR";
-    TokenizerStates[TokenizerStates["BOM_OR_START"] = 29] = "BOM_OR_START";
-    TokenizerStates[TokenizerStates["BOM"] = 30] = "BOM";
-})(TokenizerStates || (TokenizerStates = {}));
-function TokenizerStateToString(tokenizerState) {
-    return [
-        "START",
-        "ENDED",
-        "ERROR",
-        "TRUE1",
-        "TRUE2",
-        "TRUE3",
-        "FALSE1",
-        "FALSE2",
-        "FALSE3",
-        "FALSE4",
-        "NULL1",
-        "NULL2",
-        "NULL3",
-        "STRING_DEFAULT",
-        "STRING_AFTER_BACKSLASH",
-        "STRING_UNICODE_DIGIT_1",
-        "STRING_UNICODE_DIGIT_2",
-        "STRING_UNICODE_DIGIT_3",
-        "STRING_UNICODE_DIGIT_4",
-        "STRING_INCOMPLETE_CHAR",
-        "NUMBER_AFTER_INITIAL_MINUS",
-        "NUMBER_AFTER_INITIAL_ZERO",
-        "NUMBER_AFTER_INITIAL_NON_ZERO",
-        "NUMBER_AFTER_FULL_STOP",
-        "NUMBER_AFTER_DECIMAL",
-        "NUMBER_AFTER_E",
-        "NUMBER_AFTER_E_AND_SIGN",
-        "NUMBER_AFTER_E_AND_DIGIT",
-        "SEPARATOR",
-        "BOM_OR_START",
-        "BOM",
-    ][tokenizerState];
-}
-const defaultOpts = {
-    stringBufferSize: 0,
-    numberBufferSize: 0,
-    separator: undefined,
-    emitPartialTokens: false,
-};
-/** The error thrown when the tokenizer is misconfigured or hits invalid JSON. */
-class TokenizerError extends Error {
-    /**
-     * @param message What went wrong.
-     */
-    constructor(message) {
-        super(message);
-        // Typescript is broken. This is a workaround
-        Object.setPrototypeOf(this, TokenizerError.prototype);
-    }
-}
-// A non-integer buffer size (e.g. 0.5) silently truncates when passed to
-// `new Uint8Array(size)` (0.5 becomes a *zero-length* buffer) instead of
-// throwing, so every appended byte gets silently dropped rather than
-// buffered -- corrupting the parsed value instead of failing loudly.
-function validateBufferSize(name, size) {
-    if (size === undefined)
-        return;
-    if (!Number.isInteger(size) || size < 0) {
-        throw new TokenizerError(`Invalid "${name}": ${size}. Expected a non-negative integer.`);
-    }
-}
-// Byte length of the UTF-8 character starting with `leadByte`. Invalid or
-// continuation lead bytes fall through to 3/4 here and are rejected later by
-// the fatal TextDecoder when the bytes are actually decoded.
-function utf8SequenceLength(leadByte) {
-    if (leadByte >= 194 && leadByte <= 223)
-        return 2;
-    if (leadByte <= 239)
-        return 3;
-    return 4;
-}
-// Index just past the last COMPLETE multi-byte character of the run starting at
-// `start`. Stops at the first ASCII byte, or at a character whose bytes would
-// run past the end of the buffer (a boundary split the caller carries over).
-function multiByteRunEnd(buffer, start) {
-    let j = start;
-    while (j < buffer.length && buffer[j] >= 128) {
-        const seqLength = utf8SequenceLength(buffer[j]);
-        if (j + seqLength > buffer.length)
-            break; // split across the chunk boundary
-        j += seqLength;
-    }
-    return j;
-}
-/**
- * A JSON-compliant tokenizer that turns a utf-8 stream into JSON tokens.
- *
- * Data is pushed in with {@linkcode Tokenizer.write} and the resulting tokens
- * come back through the {@linkcode Tokenizer.onToken} callback, which the user
- * is expected to override. Feed the tokens to a `TokenParser` to get JSON
- * values back, or use a `JSONParser`, which chains both.
- *
- * @example
- * ```ts
- * import Tokenizer from "@streamparser/json/tokenizer.js";
- *
- * const tokenizer = new Tokenizer({ separator: "\n" });
- * tokenizer.onToken = ({ token, value, offset }) => {
- *   // process the token
- * };
- * tokenizer.onError = (err) => console.error(err);
- *
- * tokenizer.write('{ "test": ["a"] }');
- * tokenizer.end();
- * ```
- */
-class Tokenizer {
-    /**
-     * @param opts How to tokenize. See {@linkcode TokenizerOptions}.
-     */
-    constructor(opts) {
-        this.state = 29 /* TokenizerStates.BOM_OR_START */;
-        this.bomIndex = 0;
-        this.separatorIndex = 0;
-        this.escapedCharsByteLength = 0;
-        this.bytes_remaining = 0; // number of bytes remaining in multi byte utf8 char to read after split boundary
-        this.bytes_in_sequence = 0; // bytes in multi byte utf8 char to read
-        this.char_split_buffer = new Uint8Array(4); // for rebuilding chars split before boundary is reached
-        this.encoder = new TextEncoder();
-        this.offset = -1;
-        this.streamByteLength = 0; // Total bytes consumed across all write() calls before the current one
-        opts = Object.assign(Object.assign({}, defaultOpts), opts);
-        validateBufferSize("stringBufferSize", opts.stringBufferSize);
-        validateBufferSize("numberBufferSize", opts.numberBufferSize);
-        this.emitPartialTokens = opts.emitPartialTokens === true;
-        this.bufferedString =
-            opts.stringBufferSize && opts.stringBufferSize > 4
-                ? new BufferedString(opts.stringBufferSize)
-                : new NonBufferedString();
-        this.bufferedNumber =
-            opts.numberBufferSize && opts.numberBufferSize > 0
-                ? new BufferedString(opts.numberBufferSize)
-                : new NonBufferedString();
-        this.separator = opts.separator;
-        this.separatorBytes = opts.separator
-            ? this.encoder.encode(opts.separator)
-            : undefined;
-    }
-    /** Whether the tokenizer is ended, and thus no longer accepting data. */
-    get isEnded() {
-        return this.state === 1 /* TokenizerStates.ENDED */;
-    }
-    // Appends the code unit decoded from one \uXXXX escape, matching
-    // JSON.parse's handling of surrogates: a valid high/low surrogate pair
-    // combines into one character; an unpaired high or low surrogate is kept
-    // as a raw UTF-16 code unit rather than replaced or dropped (JS strings
-    // are free to contain lone surrogates; only encoding them as UTF-8 bytes
-    // is lossy, which is why appendCharCode -- not the encoder -- is used for
-    // them).
-    appendUnicodeCodeUnit(intVal) {
-        if (this.highSurrogate !== undefined) {
-            if (intVal >= 0xdc00 && intVal <= 0xdfff) {
-                // <56320,57343> - valid low surrogate: combine with the pending
-                // high surrogate into a single character.
-                const unicodeString = String.fromCharCode(this.highSurrogate, intVal);
-                const unicodeBuffer = this.encoder.encode(unicodeString);
-                this.bufferedString.appendBuf(unicodeBuffer);
-                // len(\u0000)=6 minus the fact you're appending len(buf)
-                this.escapedCharsByteLength += 6 - unicodeBuffer.byteLength;
-                this.highSurrogate = undefined;
-                return;
-            }
-            // Not a matching low surrogate: the pending high surrogate stands on
-            // its own, and intVal is processed independently below.
-            this.flushPendingHighSurrogate();
-        }
-        if (intVal >= 0xd800 && intVal <= 0xdbff) {
-            // <55296,56319> - high surrogate: defer until we know whether a
-            // matching low surrogate follows.
-            this.highSurrogate = intVal;
-            this.escapedCharsByteLength += 6;
-            return;
-        }
-        if (intVal >= 0xdc00 && intVal <= 0xdfff) {
-            // <56320,57343> - lone low surrogate with no preceding high
-            // surrogate: keep as a raw code unit.
-            this.bufferedString.appendCharCode(intVal);
-            this.escapedCharsByteLength += 6;
-            return;
-        }
-        const unicodeString = String.fromCharCode(intVal);
-        const unicodeBuffer = this.encoder.encode(unicodeString);
-        this.bufferedString.appendBuf(unicodeBuffer);
-        // len(\u0000)=6 minus the fact you're appending len(buf)
-        this.escapedCharsByteLength += 6 - unicodeBuffer.byteLength;
-    }
-    flushPendingHighSurrogate() {
-        if (this.highSurrogate !== undefined) {
-            this.bufferedString.appendCharCode(this.highSurrogate);
-            this.highSurrogate = undefined;
-        }
-    }
-    // Stash the leading bytes of a multi-byte character split across the chunk
-    // boundary; STRING_INCOMPLETE_CHAR completes it from the next chunk.
-    startIncompleteChar(buffer, start) {
-        this.bytes_in_sequence = utf8SequenceLength(buffer[start]);
-        this.bytes_remaining = start + this.bytes_in_sequence - buffer.length;
-        this.char_split_buffer.set(buffer.subarray(start));
-        this.state = 19 /* TokenizerStates.STRING_INCOMPLETE_CHAR */;
-    }
-    /**
-     * Pushes the next chunk of the JSON stream into the tokenizer.
-     *
-     * Tokenizing happens synchronously, so every token in `input` is emitted
-     * through {@linkcode Tokenizer.onToken} before this returns. A chunk may end
-     * anywhere, including in the middle of a multi-byte character; the rest of it
-     * is picked up from the next chunk.
-     *
-     * @param input The chunk to tokenize: a string, a `TypedArray`, or any
-     * iterable of utf-8 byte values.
-     * @throws {TokenizerError} If the data is not valid JSON and no
-     * {@linkcode Tokenizer.onError} callback has been set.
-     */
-    write(input) {
-        try {
-            let buffer;
-            if (input instanceof Uint8Array) {
-                buffer = input;
-            }
-            else if (typeof input === "string") {
-                if (this.pendingStringSurrogate !== undefined) {
-                    input = this.pendingStringSurrogate + input;
-                    this.pendingStringSurrogate = undefined;
-                }
-                const lastCharCode = input.charCodeAt(input.length - 1);
-                if (lastCharCode >= 0xd800 && lastCharCode <= 0xdbff) {
-                    // Lone high surrogate at the very end of this chunk: hold it back
-                    // instead of encoding it (and corrupting it into U+FFFD) alone,
-                    // in case the next chunk supplies its matching low surrogate.
-                    this.pendingStringSurrogate = input[input.length - 1];
-                    input = input.slice(0, -1);
-                }
-                buffer = this.encoder.encode(input);
-            }
-            else if (ArrayBuffer.isView(input)) {
-                buffer = new Uint8Array(input.buffer, input.byteOffset, input.byteLength);
-            }
-            else if (input !== null &&
-                typeof input === "object" &&
-                typeof input[Symbol.iterator] === "function") {
-                // Any Iterable<number>, not just literal Arrays (e.g. Set, Map
-                // values(), a generator) -- matching the public write() signature,
-                // which already types `input` as Iterable<number> | string.
-                buffer = Uint8Array.from(input);
-            }
-            else {
-                throw new TypeError("Unexpected type. The `write` function only accepts Iterables (e.g. Arrays, Sets, Generators), TypedArrays and Strings.");
-            }
-            for (let i = 0; i < buffer.length; i += 1) {
-                const n = buffer[i]; // get current byte from buffer
-                switch (this.state) {
-                    // @ts-expect-error fall through case
-                    case 29 /* TokenizerStates.BOM_OR_START */:
-                        if (n === 0xef) {
-                            this.bom = [0xef, 0xbb, 0xbf];
-                            this.bomIndex += 1;
-                            this.state = 30 /* TokenizerStates.BOM */;
-                            continue;
-                        }
-                        if (input instanceof Uint16Array) {
-                            if (n === 0xfe) {
-                                this.bom = [0xfe, 0xff];
-                                this.bomIndex += 1;
-                                this.state = 30 /* TokenizerStates.BOM */;
-                                continue;
-                            }
-                            if (n === 0xff) {
-                                this.bom = [0xff, 0xfe];
-                                this.bomIndex += 1;
-                                this.state = 30 /* TokenizerStates.BOM */;
-                                continue;
-                            }
-                        }
-                        if (input instanceof Uint32Array) {
-                            if (n === 0x00) {
-                                this.bom = [0x00, 0x00, 0xfe, 0xff];
-                                this.bomIndex += 1;
-                                this.state = 30 /* TokenizerStates.BOM */;
-                                continue;
-                            }
-                            if (n === 0xff) {
-                                this.bom = [0xff, 0xfe, 0x00, 0x00];
-                                this.bomIndex += 1;
-                                this.state = 30 /* TokenizerStates.BOM */;
-                                continue;
-                            }
-                        }
-                    case 0 /* TokenizerStates.START */:
-                        this.offset += 1;
-                        if (this.separatorBytes && n === this.separatorBytes[0]) {
-                            if (this.separatorBytes.length === 1) {
-                                this.state = 0 /* TokenizerStates.START */;
-                                this.onToken({
-                                    token: tokenType.SEPARATOR,
-                                    value: this.separator,
-                                    offset: this.offset + this.separatorBytes.length - 1,
-                                });
-                                continue;
-                            }
-                            this.state = 28 /* TokenizerStates.SEPARATOR */;
-                            continue;
-                        }
-                        if (n === 32 /* charset.SPACE */ ||
-                            n === 10 /* charset.NEWLINE */ ||
-                            n === 13 /* charset.CARRIAGE_RETURN */ ||
-                            n === 9 /* charset.TAB */) {
-                            // whitespace
-                            continue;
-                        }
-                        if (n === 123 /* charset.LEFT_CURLY_BRACKET */) {
-                            this.onToken({
-                                token: tokenType.LEFT_BRACE,
-                                value: "{",
-                                offset: this.offset,
-                            });
-                            continue;
-                        }
-                        if (n === 125 /* charset.RIGHT_CURLY_BRACKET */) {
-                            this.onToken({
-                                token: tokenType.RIGHT_BRACE,
-                                value: "}",
-                                offset: this.offset,
-                            });
-                            continue;
-                        }
-                        if (n === 91 /* charset.LEFT_SQUARE_BRACKET */) {
-                            this.onToken({
-                                token: tokenType.LEFT_BRACKET,
-                                value: "[",
-                                offset: this.offset,
-                            });
-                            continue;
-                        }
-                        if (n === 93 /* charset.RIGHT_SQUARE_BRACKET */) {
-                            this.onToken({
-                                token: tokenType.RIGHT_BRACKET,
-                                value: "]",
-                                offset: this.offset,
-                            });
-                            continue;
-                        }
-                        if (n === 58 /* charset.COLON */) {
-                            this.onToken({
-                                token: tokenType.COLON,
-                                value: ":",
-                                offset: this.offset,
-                            });
-                            continue;
-                        }
-                        if (n === 44 /* charset.COMMA */) {
-                            this.onToken({
-                                token: tokenType.COMMA,
-                                value: ",",
-                                offset: this.offset,
-                            });
-                            continue;
-                        }
-                        if (n === 116 /* charset.LATIN_SMALL_LETTER_T */) {
-                            this.state = 3 /* TokenizerStates.TRUE1 */;
-                            continue;
-                        }
-                        if (n === 102 /* charset.LATIN_SMALL_LETTER_F */) {
-                            this.state = 6 /* TokenizerStates.FALSE1 */;
-                            continue;
-                        }
-                        if (n === 110 /* charset.LATIN_SMALL_LETTER_N */) {
-                            this.state = 10 /* TokenizerStates.NULL1 */;
-                            continue;
-                        }
-                        if (n === 34 /* charset.QUOTATION_MARK */) {
-                            this.bufferedString.reset();
-                            this.escapedCharsByteLength = 0;
-                            this.state = 13 /* TokenizerStates.STRING_DEFAULT */;
-                            continue;
-                        }
-                        if (n >= 49 /* charset.DIGIT_ONE */ && n <= 57 /* charset.DIGIT_NINE */) {
-                            this.bufferedNumber.reset();
-                            this.bufferedNumber.appendChar(n);
-                            this.state = 22 /* TokenizerStates.NUMBER_AFTER_INITIAL_NON_ZERO */;
-                            continue;
-                        }
-                        if (n === 48 /* charset.DIGIT_ZERO */) {
-                            this.bufferedNumber.reset();
-                            this.bufferedNumber.appendChar(n);
-                            this.state = 21 /* TokenizerStates.NUMBER_AFTER_INITIAL_ZERO */;
-                            continue;
-                        }
-                        if (n === 45 /* charset.HYPHEN_MINUS */) {
-                            this.bufferedNumber.reset();
-                            this.bufferedNumber.appendChar(n);
-                            this.state = 20 /* TokenizerStates.NUMBER_AFTER_INITIAL_MINUS */;
-                            continue;
-                        }
-                        break;
-                    // STRING
-                    case 13 /* TokenizerStates.STRING_DEFAULT */:
-                        if (n === 34 /* charset.QUOTATION_MARK */) {
-                            this.flushPendingHighSurrogate();
-                            const string = this.bufferedString.toString();
-                            this.state = 0 /* TokenizerStates.START */;
-                            this.onToken({
-                                token: tokenType.STRING,
-                                value: string,
-                                offset: this.offset,
-                            });
-                            this.offset +=
-                                this.escapedCharsByteLength +
-                                    this.bufferedString.byteLength +
-                                    1;
-                            continue;
-                        }
-                        if (n === 92 /* charset.REVERSE_SOLIDUS */) {
-                            this.state = 14 /* TokenizerStates.STRING_AFTER_BACKSLASH */;
-                            continue;
-                        }
-                        if (n >= 128) {
-                            this.flushPendingHighSurrogate();
-                            // Decode the whole run of complete multi-byte characters in one
-                            // TextDecoder call, rather than one character at a time -- much
-                            // faster for multi-byte text (CJK/emoji). ASCII stays on the
-                            // per-character appendChar path below.
-                            const runEnd = multiByteRunEnd(buffer, i);
-                            if (runEnd > i) {
-                                this.bufferedString.appendBuf(buffer, i, runEnd);
-                                i = runEnd - 1; // the for-loop's i += 1 lands on runEnd
-                            }
-                            // A character straddling the chunk boundary is carried over to
-                            // the next chunk via STRING_INCOMPLETE_CHAR.
-                            if (runEnd < buffer.length && buffer[runEnd] >= 128) {
-                                this.startIncompleteChar(buffer, runEnd);
-                                i = buffer.length - 1;
-                            }
-                            continue;
-                        }
-                        if (n >= 32 /* charset.SPACE */) {
-                            this.flushPendingHighSurrogate();
-                            let j = i;
-                            while (j < buffer.length) {
-                                const b = buffer[j];
-                                if (b < 32 /* charset.SPACE */ ||
-                                    b >= 128 ||
-                                    b === 34 /* charset.QUOTATION_MARK */ ||
-                                    b === 92 /* charset.REVERSE_SOLIDUS */)
-                                    break;
-                                j += 1;
-                            }
-                            // appendBuf is one TextDecoder call: worth it only once the run is
-                            // long enough to amortize that fixed cost. Short strings (keys,
-                            // ids) dominate real JSON, so append those char-by-char instead --
-                            // always-appendBuf regresses key/record-heavy JSON ~12%.
-                            if (j - i >= 16) {
-                                this.bufferedString.appendBuf(buffer, i, j);
-                            }
-                            else {
-                                for (let k = i; k < j; k += 1)
-                                    this.bufferedString.appendChar(buffer[k]);
-                            }
-                            i = j - 1;
-                            continue;
-                        }
-                        break;
-                    case 19 /* TokenizerStates.STRING_INCOMPLETE_CHAR */: {
-                        // check for carry over of a multi byte char split between data chunks
-                        // & fill temp buffer it with start of this data chunk up to the boundary limit set in the last iteration
-                        // The rest of the sequence might still not be complete if this chunk is smaller
-                        // than the number of bytes still missing (e.g. one byte at a time), so only
-                        // consume what's actually available and keep waiting otherwise.
-                        const available = Math.min(this.bytes_remaining, buffer.length - i);
-                        this.char_split_buffer.set(buffer.subarray(i, i + available), this.bytes_in_sequence - this.bytes_remaining);
-                        this.bytes_remaining -= available;
-                        if (this.bytes_remaining > 0) {
-                            i = buffer.length - 1;
-                            continue;
-                        }
-                        this.bufferedString.appendBuf(this.char_split_buffer, 0, this.bytes_in_sequence);
-                        i += available - 1;
-                        this.state = 13 /* TokenizerStates.STRING_DEFAULT */;
-                        continue;
-                    }
-                    case 14 /* TokenizerStates.STRING_AFTER_BACKSLASH */: {
-                        const controlChar = escapedSequences[n];
-                        if (controlChar) {
-                            this.flushPendingHighSurrogate();
-                            this.bufferedString.appendChar(controlChar);
-                            this.escapedCharsByteLength += 1; // len(\")=2 minus the fact you're appending len(controlChar)=1
-                            this.state = 13 /* TokenizerStates.STRING_DEFAULT */;
-                            continue;
-                        }
-                        if (n === 117 /* charset.LATIN_SMALL_LETTER_U */) {
-                            this.unicode = "";
-                            this.state = 15 /* TokenizerStates.STRING_UNICODE_DIGIT_1 */;
-                            continue;
-                        }
-                        break;
-                    }
-                    case 15 /* TokenizerStates.STRING_UNICODE_DIGIT_1 */:
-                    case 16 /* TokenizerStates.STRING_UNICODE_DIGIT_2 */:
-                    case 17 /* TokenizerStates.STRING_UNICODE_DIGIT_3 */:
-                        if ((n >= 48 /* charset.DIGIT_ZERO */ && n <= 57 /* charset.DIGIT_NINE */) ||
-                            (n >= 65 /* charset.LATIN_CAPITAL_LETTER_A */ &&
-                                n <= 70 /* charset.LATIN_CAPITAL_LETTER_F */) ||
-                            (n >= 97 /* charset.LATIN_SMALL_LETTER_A */ &&
-                                n <= 102 /* charset.LATIN_SMALL_LETTER_F */)) {
-                            this.unicode += String.fromCharCode(n);
-                            this.state += 1;
-                            continue;
-                        }
-                        break;
-                    case 18 /* TokenizerStates.STRING_UNICODE_DIGIT_4 */:
-                        if ((n >= 48 /* charset.DIGIT_ZERO */ && n <= 57 /* charset.DIGIT_NINE */) ||
-                            (n >= 65 /* charset.LATIN_CAPITAL_LETTER_A */ &&
-                                n <= 70 /* charset.LATIN_CAPITAL_LETTER_F */) ||
-                            (n >= 97 /* charset.LATIN_SMALL_LETTER_A */ &&
-                                n <= 102 /* charset.LATIN_SMALL_LETTER_F */)) {
-                            const intVal = parseInt(this.unicode + String.fromCharCode(n), 16);
-                            this.appendUnicodeCodeUnit(intVal);
-                            this.state = 13 /* TokenizerStates.STRING_DEFAULT */;
-                            continue;
-                        }
-                        break;
-                    // Number
-                    case 20 /* TokenizerStates.NUMBER_AFTER_INITIAL_MINUS */:
-                        if (n === 48 /* charset.DIGIT_ZERO */) {
-                            this.bufferedNumber.appendChar(n);
-                            this.state = 21 /* TokenizerStates.NUMBER_AFTER_INITIAL_ZERO */;
-                            continue;
-                        }
-                        if (n >= 49 /* charset.DIGIT_ONE */ && n <= 57 /* charset.DIGIT_NINE */) {
-                            this.bufferedNumber.appendChar(n);
-                            this.state = 22 /* TokenizerStates.NUMBER_AFTER_INITIAL_NON_ZERO */;
-                            continue;
-                        }
-                        break;
-                    case 21 /* TokenizerStates.NUMBER_AFTER_INITIAL_ZERO */:
-                        if (n === 46 /* charset.FULL_STOP */) {
-                            this.bufferedNumber.appendChar(n);
-                            this.state = 23 /* TokenizerStates.NUMBER_AFTER_FULL_STOP */;
-                            continue;
-                        }
-                        if (n === 101 /* charset.LATIN_SMALL_LETTER_E */ ||
-                            n === 69 /* charset.LATIN_CAPITAL_LETTER_E */) {
-                            this.bufferedNumber.appendChar(n);
-                            this.state = 25 /* TokenizerStates.NUMBER_AFTER_E */;
-                            continue;
-                        }
-                        i -= 1;
-                        this.state = 0 /* TokenizerStates.START */;
-                        this.emitNumber();
-                        continue;
-                    case 22 /* TokenizerStates.NUMBER_AFTER_INITIAL_NON_ZERO */:
-                        if (n >= 48 /* charset.DIGIT_ZERO */ && n <= 57 /* charset.DIGIT_NINE */) {
-                            this.bufferedNumber.appendChar(n);
-                            continue;
-                        }
-                        if (n === 46 /* charset.FULL_STOP */) {
-                            this.bufferedNumber.appendChar(n);
-                            this.state = 23 /* TokenizerStates.NUMBER_AFTER_FULL_STOP */;
-                            continue;
-                        }
-                        if (n === 101 /* charset.LATIN_SMALL_LETTER_E */ ||
-                            n === 69 /* charset.LATIN_CAPITAL_LETTER_E */) {
-                            this.bufferedNumber.appendChar(n);
-                            this.state = 25 /* TokenizerStates.NUMBER_AFTER_E */;
-                            continue;
-                        }
-                        i -= 1;
-                        this.state = 0 /* TokenizerStates.START */;
-                        this.emitNumber();
-                        continue;
-                    case 23 /* TokenizerStates.NUMBER_AFTER_FULL_STOP */:
-                        if (n >= 48 /* charset.DIGIT_ZERO */ && n <= 57 /* charset.DIGIT_NINE */) {
-                            this.bufferedNumber.appendChar(n);
-                            this.state = 24 /* TokenizerStates.NUMBER_AFTER_DECIMAL */;
-                            continue;
-                        }
-                        break;
-                    case 24 /* TokenizerStates.NUMBER_AFTER_DECIMAL */:
-                        if (n >= 48 /* charset.DIGIT_ZERO */ && n <= 57 /* charset.DIGIT_NINE */) {
-                            this.bufferedNumber.appendChar(n);
-                            continue;
-                        }
-                        if (n === 101 /* charset.LATIN_SMALL_LETTER_E */ ||
-                            n === 69 /* charset.LATIN_CAPITAL_LETTER_E */) {
-                            this.bufferedNumber.appendChar(n);
-                            this.state = 25 /* TokenizerStates.NUMBER_AFTER_E */;
-                            continue;
-                        }
-                        i -= 1;
-                        this.state = 0 /* TokenizerStates.START */;
-                        this.emitNumber();
-                        continue;
-                    // @ts-expect-error fall through case
-                    case 25 /* TokenizerStates.NUMBER_AFTER_E */:
-                        if (n === 43 /* charset.PLUS_SIGN */ || n === 45 /* charset.HYPHEN_MINUS */) {
-                            this.bufferedNumber.appendChar(n);
-                            this.state = 26 /* TokenizerStates.NUMBER_AFTER_E_AND_SIGN */;
-                            continue;
-                        }
-                    case 26 /* TokenizerStates.NUMBER_AFTER_E_AND_SIGN */:
-                        if (n >= 48 /* charset.DIGIT_ZERO */ && n <= 57 /* charset.DIGIT_NINE */) {
-                            this.bufferedNumber.appendChar(n);
-                            this.state = 27 /* TokenizerStates.NUMBER_AFTER_E_AND_DIGIT */;
-                            continue;
-                        }
-                        break;
-                    case 27 /* TokenizerStates.NUMBER_AFTER_E_AND_DIGIT */:
-                        if (n >= 48 /* charset.DIGIT_ZERO */ && n <= 57 /* charset.DIGIT_NINE */) {
-                            this.bufferedNumber.appendChar(n);
-                            continue;
-                        }
-                        i -= 1;
-                        this.state = 0 /* TokenizerStates.START */;
-                        this.emitNumber();
-                        continue;
-                    // TRUE
-                    case 3 /* TokenizerStates.TRUE1 */:
-                        if (n === 114 /* charset.LATIN_SMALL_LETTER_R */) {
-                            this.state = 4 /* TokenizerStates.TRUE2 */;
-                            continue;
-                        }
-                        break;
-                    case 4 /* TokenizerStates.TRUE2 */:
-                        if (n === 117 /* charset.LATIN_SMALL_LETTER_U */) {
-                            this.state = 5 /* TokenizerStates.TRUE3 */;
-                            continue;
-                        }
-                        break;
-                    case 5 /* TokenizerStates.TRUE3 */:
-                        if (n === 101 /* charset.LATIN_SMALL_LETTER_E */) {
-                            this.state = 0 /* TokenizerStates.START */;
-                            this.onToken({
-                                token: tokenType.TRUE,
-                                value: true,
-                                offset: this.offset,
-                            });
-                            this.offset += 3;
-                            continue;
-                        }
-                        break;
-                    // FALSE
-                    case 6 /* TokenizerStates.FALSE1 */:
-                        if (n === 97 /* charset.LATIN_SMALL_LETTER_A */) {
-                            this.state = 7 /* TokenizerStates.FALSE2 */;
-                            continue;
-                        }
-                        break;
-                    case 7 /* TokenizerStates.FALSE2 */:
-                        if (n === 108 /* charset.LATIN_SMALL_LETTER_L */) {
-                            this.state = 8 /* TokenizerStates.FALSE3 */;
-                            continue;
-                        }
-                        break;
-                    case 8 /* TokenizerStates.FALSE3 */:
-                        if (n === 115 /* charset.LATIN_SMALL_LETTER_S */) {
-                            this.state = 9 /* TokenizerStates.FALSE4 */;
-                            continue;
-                        }
-                        break;
-                    case 9 /* TokenizerStates.FALSE4 */:
-                        if (n === 101 /* charset.LATIN_SMALL_LETTER_E */) {
-                            this.state = 0 /* TokenizerStates.START */;
-                            this.onToken({
-                                token: tokenType.FALSE,
-                                value: false,
-                                offset: this.offset,
-                            });
-                            this.offset += 4;
-                            continue;
-                        }
-                        break;
-                    // NULL
-                    case 10 /* TokenizerStates.NULL1 */:
-                        if (n === 117 /* charset.LATIN_SMALL_LETTER_U */) {
-                            this.state = 11 /* TokenizerStates.NULL2 */;
-                            continue;
-                        }
-                        break;
-                    case 11 /* TokenizerStates.NULL2 */:
-                        if (n === 108 /* charset.LATIN_SMALL_LETTER_L */) {
-                            this.state = 12 /* TokenizerStates.NULL3 */;
-                            continue;
-                        }
-                        break;
-                    case 12 /* TokenizerStates.NULL3 */:
-                        if (n === 108 /* charset.LATIN_SMALL_LETTER_L */) {
-                            this.state = 0 /* TokenizerStates.START */;
-                            this.onToken({
-                                token: tokenType.NULL,
-                                value: null,
-                                offset: this.offset,
-                            });
-                            this.offset += 3;
-                            continue;
-                        }
-                        break;
-                    case 28 /* TokenizerStates.SEPARATOR */:
-                        this.separatorIndex += 1;
-                        if (!this.separatorBytes ||
-                            n !== this.separatorBytes[this.separatorIndex]) {
-                            break;
-                        }
-                        if (this.separatorIndex === this.separatorBytes.length - 1) {
-                            this.state = 0 /* TokenizerStates.START */;
-                            this.onToken({
-                                token: tokenType.SEPARATOR,
-                                value: this.separator,
-                                offset: this.offset + this.separatorIndex,
-                            });
-                            this.separatorIndex = 0;
-                        }
-                        continue;
-                    // BOM support
-                    case 30 /* TokenizerStates.BOM */:
-                        if (n === this.bom[this.bomIndex]) {
-                            if (this.bomIndex === this.bom.length - 1) {
-                                this.state = 0 /* TokenizerStates.START */;
-                                this.bom = undefined;
-                                this.bomIndex = 0;
-                                continue;
-                            }
-                            this.bomIndex += 1;
-                            continue;
-                        }
-                        break;
-                    case 1 /* TokenizerStates.ENDED */:
-                        if (n === 32 /* charset.SPACE */ ||
-                            n === 10 /* charset.NEWLINE */ ||
-                            n === 13 /* charset.CARRIAGE_RETURN */ ||
-                            n === 9 /* charset.TAB */) {
-                            // whitespace
-                            continue;
-                        }
-                }
-                throw new TokenizerError(`Unexpected "${String.fromCharCode(n)}" at chunk position "${i}" (absolute position "${this.streamByteLength + i}") in state ${TokenizerStateToString(this.state)}`);
-            }
-            this.streamByteLength += buffer.length;
-            if (this.emitPartialTokens) {
-                switch (this.state) {
-                    case 3 /* TokenizerStates.TRUE1 */:
-                    case 4 /* TokenizerStates.TRUE2 */:
-                    case 5 /* TokenizerStates.TRUE3 */:
-                        this.onToken({
-                            token: tokenType.TRUE,
-                            value: true,
-                            offset: this.offset,
-                            partial: true,
-                        });
-                        break;
-                    case 6 /* TokenizerStates.FALSE1 */:
-                    case 7 /* TokenizerStates.FALSE2 */:
-                    case 8 /* TokenizerStates.FALSE3 */:
-                    case 9 /* TokenizerStates.FALSE4 */:
-                        this.onToken({
-                            token: tokenType.FALSE,
-                            value: false,
-                            offset: this.offset,
-                            partial: true,
-                        });
-                        break;
-                    case 10 /* TokenizerStates.NULL1 */:
-                    case 11 /* TokenizerStates.NULL2 */:
-                    case 12 /* TokenizerStates.NULL3 */:
-                        this.onToken({
-                            token: tokenType.NULL,
-                            value: null,
-                            offset: this.offset,
-                            partial: true,
-                        });
-                        break;
-                    case 13 /* TokenizerStates.STRING_DEFAULT */: {
-                        const string = this.bufferedString.toString();
-                        this.onToken({
-                            token: tokenType.STRING,
-                            value: string,
-                            offset: this.offset,
-                            partial: true,
-                        });
-                        break;
-                    }
-                    case 21 /* TokenizerStates.NUMBER_AFTER_INITIAL_ZERO */:
-                    case 22 /* TokenizerStates.NUMBER_AFTER_INITIAL_NON_ZERO */:
-                    case 24 /* TokenizerStates.NUMBER_AFTER_DECIMAL */:
-                    case 27 /* TokenizerStates.NUMBER_AFTER_E_AND_DIGIT */:
-                        try {
-                            this.onToken({
-                                token: tokenType.NUMBER,
-                                value: this.parseNumber(this.bufferedNumber.toString()),
-                                offset: this.offset,
-                                partial: true,
-                            });
-                        }
-                        catch (_a) {
-                            // Number couldn't be parsed. Do nothing.
-                        }
-                }
-            }
-        }
-        catch (err) {
-            this.error(err);
-        }
-    }
-    emitNumber() {
-        this.onToken({
-            token: tokenType.NUMBER,
-            value: this.parseNumber(this.bufferedNumber.toString()),
-            offset: this.offset,
-        });
-        this.offset += this.bufferedNumber.byteLength - 1;
-    }
-    /**
-     * Turns the characters of a JSON number into a JavaScript value.
-     *
-     * Equivalent to `Number(numberStr)`. Override it to handle numbers that a
-     * JavaScript number can't represent, for example by keeping them as strings.
-     *
-     * @param numberStr The number, as it appeared in the JSON stream.
-     * @returns The parsed number.
-     */
-    parseNumber(numberStr) {
-        return Number(numberStr);
-    }
-    /**
-     * Puts the tokenizer in an error state and reports `err` through
-     * {@linkcode Tokenizer.onError}. The tokenizer can't be used afterwards.
-     *
-     * @param err What went wrong.
-     */
-    error(err) {
-        if (this.state !== 1 /* TokenizerStates.ENDED */) {
-            this.state = 2 /* TokenizerStates.ERROR */;
-        }
-        this.onError(err);
-    }
-    /**
-     * Signals that the stream is over, flushing any number that was still being
-     * tokenized and then ending the tokenizer, which can't be used afterwards.
-     *
-     * @throws {TokenizerError} If the stream ended in the middle of a token and no
-     * {@linkcode Tokenizer.onError} callback has been set.
-     */
-    end() {
-        switch (this.state) {
-            case 21 /* TokenizerStates.NUMBER_AFTER_INITIAL_ZERO */:
-            case 22 /* TokenizerStates.NUMBER_AFTER_INITIAL_NON_ZERO */:
-            case 24 /* TokenizerStates.NUMBER_AFTER_DECIMAL */:
-            case 27 /* TokenizerStates.NUMBER_AFTER_E_AND_DIGIT */:
-                this.state = 1 /* TokenizerStates.ENDED */;
-                this.emitNumber();
-                this.onEnd();
-                break;
-            case 29 /* TokenizerStates.BOM_OR_START */:
-            case 0 /* TokenizerStates.START */:
-            case 2 /* TokenizerStates.ERROR */:
-                this.state = 1 /* TokenizerStates.ENDED */;
-                this.onEnd();
-                break;
-            default:
-                this.error(new TokenizerError(`Tokenizer ended in the middle of a token (state: ${TokenizerStateToString(this.state)}). Either not all the data was received or the data was invalid.`));
-        }
-    }
-    /**
-     * Called with every token found in the stream. Override it to consume them;
-     * by default it throws.
-     *
-     * @param parsedToken The token and where it was found.
-     */
-    // biome-ignore lint/correctness/noUnusedFunctionParameters: override point; the parameter is part of the public signature
-    onToken(parsedToken) {
-        // Override me
-        throw new TokenizerError('Can\'t emit tokens before the "onToken" callback has been set up.');
-    }
-    /**
-     * Called when the data can't be tokenized. Override it to handle errors
-     * asynchronously; by default it throws, so the error surfaces out of the
-     * {@linkcode Tokenizer.write} or {@linkcode Tokenizer.end} call that caused it.
-     *
-     * @param err What went wrong.
-     */
-    onError(err) {
-        // Override me
-        throw err;
-    }
-    /** Called once the tokenizer has ended. Override it to react to that; by default it does nothing. */
-    onEnd() {
-        // Override me
-    }
-}
-//# sourceMappingURL=tokenizer.js.map
-;// CONCATENATED MODULE: ./node_modules/@streamparser/json/dist/mjs/tokenparser.js
-/**
- * A parser that assembles the tokens emitted by the tokenizer into JSON values.
- *
- * @example
- * ```ts
- * import Tokenizer from "@streamparser/json/tokenizer.js";
- * import TokenParser from "@streamparser/json/tokenparser.js";
- *
- * const tokenizer = new Tokenizer();
- * const tokenParser = new TokenParser({ paths: ["$.*"] });
- * tokenizer.onToken = tokenParser.write.bind(tokenParser);
- * tokenParser.onValue = ({ value }) => {
- *   // process the value
- * };
- *
- * tokenizer.write('{ "test": ["a"] }');
- * ```
- *
- * @module
- */
-
-// Parser States
-var TokenParserState;
-(function (TokenParserState) {
-    TokenParserState[TokenParserState["VALUE"] = 0] = "VALUE";
-    TokenParserState[TokenParserState["KEY"] = 1] = "KEY";
-    TokenParserState[TokenParserState["COLON"] = 2] = "COLON";
-    TokenParserState[TokenParserState["COMMA"] = 3] = "COMMA";
-    TokenParserState[TokenParserState["ENDED"] = 4] = "ENDED";
-    TokenParserState[TokenParserState["ERROR"] = 5] = "ERROR";
-    TokenParserState[TokenParserState["SEPARATOR"] = 6] = "SEPARATOR";
-})(TokenParserState || (TokenParserState = {}));
-function TokenParserStateToString(state) {
-    return ["VALUE", "KEY", "COLON", "COMMA", "ENDED", "ERROR", "SEPARATOR"][state];
-}
-// Plain bracket assignment invokes the inherited `Object.prototype.__proto__`
-// setter for that one key name, letting a "__proto__" key in the input alter
-// obj's actual prototype instead of becoming a property of obj. Only that key
-// needs the safe (but slower) Object.defineProperty path -- every other key,
-// i.e. the overwhelming majority, keeps the fast, JIT-friendly assignment.
-function setProperty(obj, key, value) {
-    if (key === "__proto__") {
-        Object.defineProperty(obj, key, {
-            value,
-            writable: true,
-            enumerable: true,
-            configurable: true,
-        });
-        return;
-    }
-    obj[key] = value;
-}
-const tokenparser_defaultOpts = {
-    paths: undefined,
-    keepStack: true,
-    separator: undefined,
-    emitPartialValues: false,
-};
-/** The error thrown when the token parser is misconfigured or gets an unexpected token. */
-class TokenParserError extends Error {
-    /**
-     * @param message What went wrong.
-     */
-    constructor(message) {
-        super(message);
-        // Typescript is broken. This is a workaround
-        Object.setPrototypeOf(this, TokenParserError.prototype);
-    }
-}
-/**
- * A parser that assembles the tokens emitted by a tokenizer into JSON values.
- *
- * Tokens are pushed in with {@linkcode TokenParser.write} and the resulting
- * values come back through the {@linkcode TokenParser.onValue} callback, which
- * the user is expected to override. Values are emitted innermost first, as soon
- * as each one is complete, and can be narrowed down to the ones of interest with
- * the `paths` option.
- *
- * @example
- * ```ts
- * import Tokenizer from "@streamparser/json/tokenizer.js";
- * import TokenParser from "@streamparser/json/tokenparser.js";
- *
- * const tokenizer = new Tokenizer();
- * const tokenParser = new TokenParser();
- * tokenizer.onToken = tokenParser.write.bind(tokenParser);
- * tokenParser.onValue = ({ value, key, parent, stack }) => {
- *   // process the value
- * };
- *
- * tokenizer.write('{ "test": ["a"] }');
- * // onValue is called 3 times: "a", ["a"] and { test: ["a"] }
- * ```
- */
-class TokenParser {
-    /**
-     * @param opts What to emit and how. See {@linkcode TokenParserOptions}.
-     * @throws {TokenParserError} If any of the configured `paths` is not a valid selector.
-     */
-    constructor(opts) {
-        this.state = 0 /* TokenParserState.VALUE */;
-        this.mode = undefined;
-        this.key = undefined;
-        this.value = undefined;
-        this.stack = [];
-        // Tracked explicitly rather than inferred from `value` because keepStack:false
-        // deletes emitted properties from `value`, so Object.keys(value).length can no
-        // longer be trusted to tell an empty object from one whose members were purged.
-        this.memberCount = 0;
-        opts = Object.assign(Object.assign({}, tokenparser_defaultOpts), opts);
-        if (opts.paths) {
-            const root = { children: new Map(), terminal: false };
-            // A match-everything selector makes the whole set match everything, which
-            // we represent by leaving the trie undefined (as with no paths at all).
-            let matchEverything = false;
-            for (const path of opts.paths) {
-                if (path === undefined || path === "$*") {
-                    matchEverything = true;
-                    continue;
-                }
-                if (!path.startsWith("$"))
-                    throw new TokenParserError(`Invalid selector "${path}". Should start with "$".`);
-                const segments = path.split(".").slice(1);
-                if (segments.includes(""))
-                    throw new TokenParserError(`Invalid selector "${path}". ".." syntax not supported.`);
-                let node = root;
-                for (const segment of segments) {
-                    let child = node.children.get(segment);
-                    if (!child) {
-                        child = { children: new Map(), terminal: false };
-                        node.children.set(segment, child);
-                    }
-                    node = child;
-                }
-                node.terminal = true;
-            }
-            if (!matchEverything)
-                this.selectorTrie = root;
-        }
-        this.keepStack = opts.keepStack || false;
-        this.separator = opts.separator;
-        if (!opts.emitPartialValues) {
-            this.emitPartial = () => { };
-        }
-    }
-    shouldEmit() {
-        if (!this.selectorTrie)
-            return true;
-        return this.matchesSelector(this.selectorTrie, 0);
-    }
-    // Depth-first walk of the selector trie down the current value's key path:
-    //   [stack[1].key, ..., stack[n-1].key, this.key]   (n = stack.length)
-    // A value matches iff some branch reaches a terminal node at the exact depth.
-    // Recursion (rather than an explicit frontier) keeps the common single-path
-    // walk allocation-free and short-circuits on the first match, like the old
-    // rescan did, while collapsing its O(number of selectors) cost to O(depth).
-    matchesSelector(node, level) {
-        const keyCount = this.stack.length;
-        if (level === keyCount)
-            return node.terminal;
-        const key = level < keyCount - 1 ? this.stack[level + 1].key : this.key;
-        // "*" matches any key; try it first since it needs no key lookup.
-        const wildcard = node.children.get("*");
-        if (wildcard && this.matchesSelector(wildcard, level + 1))
-            return true;
-        // Then a literal match. Resolving the key to a string allocates for numeric
-        // array indices, so skip it unless there's a literal child to match.
-        const hasLiteralChild = node.children.size > (wildcard ? 1 : 0);
-        if (hasLiteralChild) {
-            const segment = key === null || key === void 0 ? void 0 : key.toString();
-            if (segment !== undefined) {
-                const child = node.children.get(segment);
-                if (child && this.matchesSelector(child, level + 1))
-                    return true;
-            }
-        }
-        return false;
-    }
-    push() {
-        this.stack.push({
-            key: this.key,
-            value: this.value,
-            mode: this.mode,
-            emit: this.shouldEmit(),
-            memberCount: this.memberCount,
-        });
-    }
-    pop() {
-        const value = this.value;
-        // biome-ignore lint/suspicious/noImplicitAnyLet: assigned via the destructuring assignment below
-        let emit;
-        ({
-            key: this.key,
-            value: this.value,
-            mode: this.mode,
-            emit,
-            memberCount: this.memberCount,
-        } = this.stack.pop());
-        this.state =
-            this.mode !== undefined ? 3 /* TokenParserState.COMMA */ : 0 /* TokenParserState.VALUE */;
-        this.emit(value, emit);
-    }
-    emit(value, emit) {
-        if (!this.keepStack &&
-            this.value &&
-            this.stack.every((item) => !item.emit)) {
-            if (Array.isArray(this.value)) {
-                // Shrinking `.length` drops the slot, unlike `delete`, which only leaves a hole
-                this.value.length -= 1;
-            }
-            else {
-                delete this.value[this.key];
-            }
-        }
-        if (emit) {
-            this.onValue({
-                value: value,
-                key: this.key,
-                parent: this.value,
-                stack: this.stack,
-            });
-        }
-        if (this.stack.length === 0) {
-            if (this.separator) {
-                this.state = 6 /* TokenParserState.SEPARATOR */;
-            }
-            else if (this.separator === undefined) {
-                this.end();
-            }
-            // else if separator === '', expect next JSON object.
-        }
-    }
-    emitPartial(value) {
-        if (!this.shouldEmit())
-            return;
-        if (this.state === 1 /* TokenParserState.KEY */) {
-            this.onValue({
-                value: undefined,
-                key: value,
-                parent: this.value,
-                stack: this.stack,
-                partial: true,
-            });
-            return;
-        }
-        this.onValue({
-            value: value,
-            key: this.key,
-            parent: this.value,
-            stack: this.stack,
-            partial: true,
-        });
-    }
-    /** Whether the token parser is ended, and thus no longer accepting tokens. */
-    get isEnded() {
-        return this.state === 4 /* TokenParserState.ENDED */;
-    }
-    /**
-     * Pushes the next token into the parser.
-     *
-     * Parsing happens synchronously, so every value that the token completes is
-     * emitted through {@linkcode TokenParser.onValue} before this returns.
-     *
-     * @param parsedTokenInfo The token to process, as emitted by a tokenizer.
-     * @throws {TokenParserError} If the token can't appear at this point of the
-     * JSON document and no {@linkcode TokenParser.onError} callback has been set.
-     */
-    write({ token, value, partial, }) {
-        try {
-            if (partial) {
-                if (this.state !== 0 /* TokenParserState.VALUE */ &&
-                    this.state !== 1 /* TokenParserState.KEY */) {
-                    throw new TokenParserError(`Unexpected partial ${tokenType[token]} (${JSON.stringify(value)}) in state ${TokenParserStateToString(this.state)}`);
-                }
-                this.emitPartial(value);
-                return;
-            }
-            if (this.state === 0 /* TokenParserState.VALUE */) {
-                if (token === tokenType.STRING ||
-                    token === tokenType.NUMBER ||
-                    token === tokenType.TRUE ||
-                    token === tokenType.FALSE ||
-                    token === tokenType.NULL) {
-                    if (this.mode === 0 /* TokenParserMode.OBJECT */) {
-                        setProperty(this.value, this.key, value);
-                        this.state = 3 /* TokenParserState.COMMA */;
-                        this.memberCount++;
-                    }
-                    else if (this.mode === 1 /* TokenParserMode.ARRAY */) {
-                        this.value.push(value);
-                        this.state = 3 /* TokenParserState.COMMA */;
-                        this.memberCount++;
-                    }
-                    this.emit(value, this.shouldEmit());
-                    return;
-                }
-                if (token === tokenType.LEFT_BRACE) {
-                    this.memberCount++;
-                    this.push();
-                    if (this.mode === 0 /* TokenParserMode.OBJECT */) {
-                        const val = {};
-                        setProperty(this.value, this.key, val);
-                        this.value = val;
-                    }
-                    else if (this.mode === 1 /* TokenParserMode.ARRAY */) {
-                        const val = {};
-                        this.value.push(val);
-                        this.value = val;
-                    }
-                    else {
-                        this.value = {};
-                    }
-                    this.mode = 0 /* TokenParserMode.OBJECT */;
-                    this.state = 1 /* TokenParserState.KEY */;
-                    this.key = undefined;
-                    this.memberCount = 0;
-                    this.emitPartial();
-                    return;
-                }
-                if (token === tokenType.LEFT_BRACKET) {
-                    this.memberCount++;
-                    this.push();
-                    if (this.mode === 0 /* TokenParserMode.OBJECT */) {
-                        const val = [];
-                        setProperty(this.value, this.key, val);
-                        this.value = val;
-                    }
-                    else if (this.mode === 1 /* TokenParserMode.ARRAY */) {
-                        const val = [];
-                        this.value.push(val);
-                        this.value = val;
-                    }
-                    else {
-                        this.value = [];
-                    }
-                    this.mode = 1 /* TokenParserMode.ARRAY */;
-                    this.state = 0 /* TokenParserState.VALUE */;
-                    this.key = 0;
-                    this.memberCount = 0;
-                    this.emitPartial();
-                    return;
-                }
-                if (this.mode === 1 /* TokenParserMode.ARRAY */ &&
-                    token === tokenType.RIGHT_BRACKET &&
-                    this.memberCount === 0) {
-                    this.pop();
-                    return;
-                }
-            }
-            if (this.state === 1 /* TokenParserState.KEY */) {
-                if (token === tokenType.STRING) {
-                    this.key = value;
-                    this.state = 2 /* TokenParserState.COLON */;
-                    this.emitPartial();
-                    return;
-                }
-                if (token === tokenType.RIGHT_BRACE && this.memberCount === 0) {
-                    this.pop();
-                    return;
-                }
-            }
-            if (this.state === 2 /* TokenParserState.COLON */) {
-                if (token === tokenType.COLON) {
-                    this.state = 0 /* TokenParserState.VALUE */;
-                    return;
-                }
-            }
-            if (this.state === 3 /* TokenParserState.COMMA */) {
-                if (token === tokenType.COMMA) {
-                    if (this.mode === 1 /* TokenParserMode.ARRAY */) {
-                        this.state = 0 /* TokenParserState.VALUE */;
-                        this.key += 1;
-                        return;
-                    }
-                    /* istanbul ignore else */
-                    if (this.mode === 0 /* TokenParserMode.OBJECT */) {
-                        this.state = 1 /* TokenParserState.KEY */;
-                        return;
-                    }
-                }
-                if ((token === tokenType.RIGHT_BRACE &&
-                    this.mode === 0 /* TokenParserMode.OBJECT */) ||
-                    (token === tokenType.RIGHT_BRACKET &&
-                        this.mode === 1 /* TokenParserMode.ARRAY */)) {
-                    this.pop();
-                    return;
-                }
-            }
-            if (this.state === 6 /* TokenParserState.SEPARATOR */) {
-                if (token === tokenType.SEPARATOR && value === this.separator) {
-                    this.state = 0 /* TokenParserState.VALUE */;
-                    return;
-                }
-            }
-            // Edge case in which the separator is just whitespace and it's found in the middle of the JSON
-            if (token === tokenType.SEPARATOR &&
-                this.state !== 6 /* TokenParserState.SEPARATOR */ &&
-                Array.from(value)
-                    .map((n) => n.charCodeAt(0))
-                    .every((n) => n === 32 /* charset.SPACE */ ||
-                    n === 10 /* charset.NEWLINE */ ||
-                    n === 13 /* charset.CARRIAGE_RETURN */ ||
-                    n === 9 /* charset.TAB */)) {
-                // whitespace
-                return;
-            }
-            throw new TokenParserError(`Unexpected ${tokenType[token]} (${JSON.stringify(value)}) in state ${TokenParserStateToString(this.state)}`);
-        }
-        catch (err) {
-            this.error(err);
-        }
-    }
-    /**
-     * Puts the token parser in an error state and reports `err` through
-     * {@linkcode TokenParser.onError}. The parser can't be used afterwards.
-     *
-     * @param err What went wrong.
-     */
-    error(err) {
-        if (this.state !== 4 /* TokenParserState.ENDED */) {
-            this.state = 5 /* TokenParserState.ERROR */;
-        }
-        this.onError(err);
-    }
-    /**
-     * Signals that there are no more tokens, ending the token parser, which can't
-     * be used afterwards.
-     *
-     * @throws {Error} If the JSON document was left half-parsed and no
-     * {@linkcode TokenParser.onError} callback has been set.
-     */
-    end() {
-        if ((this.state !== 0 /* TokenParserState.VALUE */ &&
-            this.state !== 6 /* TokenParserState.SEPARATOR */) ||
-            this.stack.length > 0) {
-            this.error(new Error(`Parser ended in mid-parsing (state: ${TokenParserStateToString(this.state)}). Either not all the data was received or the data was invalid.`));
-        }
-        else {
-            this.state = 4 /* TokenParserState.ENDED */;
-            this.onEnd();
-        }
-    }
-    /**
-     * Called with every value that matches the configured `paths`. Override it to
-     * consume them; by default it throws.
-     *
-     * @param parsedElementInfo The value and where it was found. Its `parent` and
-     * `stack` are live references into the parser's in-progress structures, so use
-     * `cloneParsedElementInfo` to snapshot them if they need to outlive the call.
-     */
-    // biome-ignore lint/correctness/noUnusedFunctionParameters: override point; the parameter is part of the public signature
-    onValue(parsedElementInfo) {
-        // Override me
-        throw new TokenParserError('Can\'t emit data before the "onValue" callback has been set up.');
-    }
-    /**
-     * Called when the tokens don't add up to valid JSON. Override it to handle
-     * errors asynchronously; by default it throws, so the error surfaces out of the
-     * {@linkcode TokenParser.write} or {@linkcode TokenParser.end} call that caused it.
-     *
-     * @param err What went wrong.
-     */
-    onError(err) {
-        // Override me
-        throw err;
-    }
-    /** Called once the token parser has ended. Override it to react to that; by default it does nothing. */
-    onEnd() {
-        // Override me
-    }
-}
-//# sourceMappingURL=tokenparser.js.map
-;// CONCATENATED MODULE: ./node_modules/@streamparser/json/dist/mjs/jsonparser.js
-/**
- * A streaming drop-in replacement for `JSON.parse`, chaining the tokenizer and
- * the token parser.
- *
- * @example
- * ```ts
- * import JSONParser from "@streamparser/json/jsonparser.js";
- *
- * const parser = new JSONParser();
- * parser.onValue = ({ value }) => {
- *   // process the value
- * };
- *
- * parser.write('{ "test": ["a"] }');
- * ```
- *
- * @module
- */
-
-
-/**
- * A full JSON parser: a {@linkcode Tokenizer} and a {@linkcode TokenParser}
- * wired to each other.
- *
- * Data is pushed in with {@linkcode JSONParser.write} and the parsed values come
- * back through the {@linkcode JSONParser.onValue} callback.
- *
- * @example
- * ```ts
- * import JSONParser from "@streamparser/json/jsonparser.js";
- *
- * const parser = new JSONParser({ paths: ["$.*"], keepStack: false });
- * parser.onValue = ({ value }) => {
- *   // process the value
- * };
- * parser.onError = (err) => console.error(err);
- *
- * // The document can arrive split across any number of chunks.
- * parser.write('[{ "id": 1 },');
- * parser.write('{ "id": 2 }]');
- * ```
- */
-class JSONParser {
-    /**
-     * @param opts How to tokenize and what to emit. See {@linkcode JSONParserOptions}.
-     */
-    constructor(opts = {}) {
-        this.tokenizer = new Tokenizer(opts);
-        this.tokenParser = new TokenParser(opts);
-        this.tokenizer.onToken = this.tokenParser.write.bind(this.tokenParser);
-        this.tokenizer.onEnd = () => {
-            if (!this.tokenParser.isEnded)
-                this.tokenParser.end();
-        };
-        this.tokenParser.onError = this.tokenizer.error.bind(this.tokenizer);
-        this.tokenParser.onEnd = () => {
-            if (!this.tokenizer.isEnded)
-                this.tokenizer.end();
-        };
-    }
-    /** Whether the parser is ended, and thus no longer accepting data. */
-    get isEnded() {
-        return this.tokenizer.isEnded && this.tokenParser.isEnded;
-    }
-    /**
-     * Pushes the next chunk of the JSON stream into the parser.
-     *
-     * Parsing happens synchronously, so every value that the chunk completes is
-     * emitted through {@linkcode JSONParser.onValue} before this returns.
-     *
-     * @param input The chunk to parse: a string, a `TypedArray`, or any iterable
-     * of utf-8 byte values.
-     * @throws {Error} If the data is not valid JSON and no
-     * {@linkcode JSONParser.onError} callback has been set.
-     */
-    write(input) {
-        this.tokenizer.write(input);
-    }
-    /**
-     * Signals that the stream is over, ending the parser, which can't be used
-     * afterwards.
-     *
-     * @throws {Error} If the JSON document was left half-parsed and no
-     * {@linkcode JSONParser.onError} callback has been set.
-     */
-    end() {
-        this.tokenizer.end();
-    }
-    /** Sets the callback to be called with every token found in the stream. */
-    set onToken(cb) {
-        this.tokenizer.onToken = (parsedToken) => {
-            cb(parsedToken);
-            this.tokenParser.write(parsedToken);
-        };
-    }
-    /** Sets the callback to be called with every value that matches the configured `paths`. */
-    set onValue(cb) {
-        this.tokenParser.onValue = cb;
-    }
-    /**
-     * Sets the callback to be called when the data can't be parsed. Without one,
-     * errors are thrown out of the {@linkcode JSONParser.write} or
-     * {@linkcode JSONParser.end} call that caused them.
-     */
-    set onError(cb) {
-        this.tokenizer.onError = cb;
-    }
-    /** Sets the callback to be called once the parser has ended. */
-    set onEnd(cb) {
-        this.tokenParser.onEnd = () => {
-            if (!this.tokenizer.isEnded)
-                this.tokenizer.end();
-            cb.call(this.tokenParser);
-        };
-    }
-}
-//# sourceMappingURL=jsonparser.js.map
-;// CONCATENATED MODULE: ./node_modules/@streamparser/json/dist/mjs/utils/types/stackElement.js
-/**
- * The shape of the token parser's stack, i.e. the chain of containers that a
- * parsed value is nested in.
- *
- * @module
- */
-/** Whether the container being parsed is a JSON object or a JSON array. */
-var TokenParserMode;
-(function (TokenParserMode) {
-    /** The container is a JSON object, so its members are keyed by property name. */
-    TokenParserMode[TokenParserMode["OBJECT"] = 0] = "OBJECT";
-    /** The container is a JSON array, so its members are keyed by index. */
-    TokenParserMode[TokenParserMode["ARRAY"] = 1] = "ARRAY";
-})(TokenParserMode || (TokenParserMode = {}));
-//# sourceMappingURL=stackElement.js.map
-;// CONCATENATED MODULE: ./node_modules/@streamparser/json/dist/mjs/index.js
-
-
-
-/** The types of the JSON values that the parser produces. */
-
-
-
-/** The utf-8 byte values that the tokenizer matches the incoming stream against. */
-
-//# sourceMappingURL=index.js.map
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __nccwpck_require__(4573);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __nccwpck_require__(7975);
 // EXTERNAL MODULE: ./src/core/errors.ts
 var errors = __nccwpck_require__(4296);
+;// CONCATENATED MODULE: ./src/formats/json-scanner.ts
+const [QUOTE, BACKSLASH, COMMA, SPACE] = [0x22, 0x5c, 0x2c, 0x20];
+/** With this bit set, `[` reads as `{`, and `]` as `}`. */
+const [CURLY, OPENING, CLOSING] = [0x20, 0x7b, 0x7d];
+/** Finds where one JSON value ends, across chunks. It checks no syntax: that is left to `JSON.parse`. */
+class ValueScanner {
+    /** How deep the value nests. */
+    deepest = 0;
+    /** Its brackets, commas and strings, which tell how much memory it would take. */
+    parts = 0;
+    depth = 0;
+    isInString = false;
+    /** One, where a chunk has ended in a backslash. */
+    escaped = 0;
+    /** The offset after the value's last byte, or -1 when it goes on. */
+    scan(bytes, from) {
+        const { length } = bytes;
+        let { depth, deepest, parts, isInString } = this;
+        let at = from + this.escaped;
+        let end = -1;
+        while (at < length && end < 0) {
+            if (isInString) {
+                let byte = 0;
+                while (at < length && (byte = bytes[at++]) !== QUOTE)
+                    if (byte === BACKSLASH)
+                        at++;
+                isInString = byte !== QUOTE;
+                if (!isInString && depth === 0)
+                    end = at;
+                continue;
+            }
+            let byte = bytes[at];
+            if (depth > 0)
+                while (byte === SPACE && at + 1 < length)
+                    byte = bytes[++at];
+            if (byte === QUOTE) {
+                isInString = true;
+                parts++;
+            }
+            else if ((byte | CURLY) === OPENING) {
+                if (++depth > deepest)
+                    deepest = depth;
+                parts += 2;
+            }
+            else if (depth === 0) {
+                // A number or a word ends before what follows it.
+                if (byte <= SPACE || byte === COMMA || (byte | CURLY) === CLOSING)
+                    end = at;
+            }
+            else if ((byte | CURLY) === CLOSING) {
+                if (--depth === 0)
+                    end = at + 1;
+            }
+            else if (byte === COMMA)
+                parts++;
+            at++;
+        }
+        this.depth = depth;
+        this.deepest = deepest;
+        this.parts = parts;
+        this.isInString = isInString;
+        this.escaped = Math.max(0, at - length);
+        return end;
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/formats/json-stream.ts
+
 
 
 
@@ -16360,92 +14647,164 @@ const MAX_JSON_STRING_BYTES = 16 << 20;
 /** A value that is kept is whole in memory. This is enough for a rule that names a million files. */
 const MAX_JSON_VALUE_TOKENS = 2_500_000;
 const MAX_JSON_VALUE_TEXT = 64 << 20;
-/** Gives the function that refuses a document at the token with which it nests too deep, or a kept value grows too large. */
-function limiter(what, paths) {
-    const wanted = paths.map((path) => path.split('.').slice(1));
-    /** For each open list or object, the paths that lead into it. */
-    const open = [];
-    let key;
-    let keptDepth = Infinity;
-    let [keptTokens, keptText] = [0, 0];
-    return (token, value) => {
-        if (keptDepth <= open.length) {
-            if (typeof value === 'string')
-                keptText += value.length;
-            if (++keptTokens > MAX_JSON_VALUE_TOKENS || keptText > MAX_JSON_VALUE_TEXT) {
-                const limits = `${MAX_JSON_VALUE_TOKENS} parts or ${MAX_JSON_VALUE_TEXT >> 20} MiB`;
-                throw new errors/* FormatError */.IF(`In ${what}, one entry has more than ${limits}.`);
+class Splitter {
+    what;
+    paths;
+    visit;
+    onMember;
+    levels = [];
+    expected = 'value';
+    piece = null;
+    constructor(what, paths, visit, onMember) {
+        this.what = what;
+        this.paths = paths;
+        this.visit = visit;
+        this.onMember = onMember;
+    }
+    get isWhole() {
+        return this.expected === 'nothing';
+    }
+    write(bytes) {
+        let at = this.piece ? this.extend(this.piece, bytes, 0) : 0;
+        while (at < bytes.length) {
+            const mark = String.fromCharCode(bytes[at]);
+            at = mark === ' ' || mark === '\n' || mark === '\r' || mark === '\t' ? at + 1 : this.step(mark, bytes, at);
+        }
+    }
+    /** Reads what starts with `mark`, and gives the offset after it. */
+    step(mark, bytes, at) {
+        const { expected } = this;
+        const level = this.levels.at(-1);
+        const mayClose = level && (expected === 'comma' || level.count === 0);
+        if (mayClose && mark === (level.isList ? ']' : '}')) {
+            this.levels.pop();
+            this.endValue();
+        }
+        else if (expected === 'value')
+            return this.startValue(mark, bytes, at);
+        else if (expected === 'key' && mark === '"')
+            return this.extend(newPiece('key', false), bytes, at);
+        else if (expected === 'colon' && mark === ':')
+            this.expected = 'value';
+        else if (expected === 'comma' && mark === ',')
+            this.expected = level?.isList ? 'value' : 'key';
+        else
+            throw this.malformed();
+        return at + 1;
+    }
+    startValue(mark, bytes, at) {
+        const depth = this.levels.length;
+        const level = this.levels.at(-1);
+        if (level?.isList)
+            level.key = `${level.count++}`;
+        else if (level)
+            this.onMember?.(level.key, depth, mark === '[' || mark === 'n');
+        const paths = level?.paths.filter((path) => path[depth - 1] === '*' || path[depth - 1] === level.key) ?? this.paths;
+        const isKept = paths.some((path) => path.length === depth);
+        const isNested = mark === '[' || mark === '{';
+        if (isKept || !isNested)
+            return this.extend(newPiece(isKept ? 'kept' : 'dropped', isNested), bytes, at);
+        // What nobody wants is checked in one go where the chunk holds all of it, and else part by part.
+        if (paths.length === 0 && depth > 0) {
+            const piece = newPiece('dropped', true);
+            const end = piece.scanner.scan(bytes, at);
+            if (end >= 0) {
+                this.take(piece, bytes.subarray(at, end), true);
+                return end;
             }
         }
-        if (token === tokenType.STRING)
-            key = value;
-        else if (token === tokenType.RIGHT_BRACE || token === tokenType.RIGHT_BRACKET) {
-            if (keptDepth === open.length)
-                [keptDepth, keptTokens, keptText] = [Infinity, 0, 0];
-            open.pop();
+        this.limitDepth(1);
+        this.levels.push({ isList: mark === '[', key: '', count: 0, paths });
+        this.expected = mark === '[' ? 'value' : 'key';
+        return at + 1;
+    }
+    extend(piece, bytes, from) {
+        const end = piece.scanner.scan(bytes, from);
+        this.take(piece, bytes.subarray(from, end < 0 ? undefined : end), end >= 0);
+        return end < 0 ? bytes.length : end;
+    }
+    take(piece, bytes, isLast) {
+        const { role, isNested, scanner, chunks } = piece;
+        piece.size += bytes.length;
+        this.limitDepth(scanner.deepest);
+        if (!isNested && piece.size > MAX_JSON_STRING_BYTES)
+            throw new errors/* FormatError */.IF(`In ${this.what}, a single value is longer than ${MAX_JSON_STRING_BYTES >> 20} MiB.`);
+        if (role === 'kept' && (scanner.parts > MAX_JSON_VALUE_TOKENS || piece.size > MAX_JSON_VALUE_TEXT)) {
+            const limits = `${MAX_JSON_VALUE_TOKENS} parts or ${MAX_JSON_VALUE_TEXT >> 20} MiB`;
+            throw new errors/* FormatError */.IF(`In ${this.what}, one entry has more than ${limits}.`);
         }
-        else if (token === tokenType.LEFT_BRACE || token === tokenType.LEFT_BRACKET) {
-            const depth = open.length;
-            if (depth >= MAX_JSON_DEPTH)
-                throw new errors/* FormatError */.IF(`In ${what}, values nest more than ${MAX_JSON_DEPTH} deep.`);
-            const leading = open.at(-1)?.filter((path) => path[depth - 1] === '*' || path[depth - 1] === key) ?? wanted;
-            open.push(leading);
-            if (leading.some((path) => path.length === depth))
-                keptDepth = Math.min(keptDepth, open.length);
+        this.piece = isLast ? null : piece;
+        if (!isLast)
+            return void chunks.push(bytes);
+        const value = this.parse(chunks.length === 0 ? bytes : Buffer.concat([...chunks, bytes]));
+        const level = this.levels.at(-1);
+        if (role === 'key' && level) {
+            level.key = value;
+            level.count++;
+            this.expected = 'colon';
+            return;
         }
-    };
+        if (role === 'kept')
+            this.visit(this.levels.map(({ key }) => key), value);
+        this.endValue();
+    }
+    parse(bytes) {
+        try {
+            if ((0,external_node_buffer_.isUtf8)(bytes))
+                return JSON.parse(bytes.toString());
+        }
+        catch {
+            // The parser's own message quotes the text, which can be a secret.
+        }
+        throw this.malformed();
+    }
+    endValue() {
+        this.expected = this.levels.length === 0 ? 'nothing' : 'comma';
+    }
+    limitDepth(more) {
+        if (this.levels.length + more > MAX_JSON_DEPTH)
+            throw new errors/* FormatError */.IF(`In ${this.what}, values nest more than ${MAX_JSON_DEPTH} deep.`);
+    }
+    malformed() {
+        const cause = this.isWhole
+            ? 'Something follows its end.'
+            : 'It is damaged, or in another encoding. In that case, save it as UTF-8.';
+        return new errors/* FormatError */.IF(`Could not read ${this.what}: it is not valid JSON. ${cause}`);
+    }
 }
-function memberWatcher(onMember) {
-    let [key, previous, depth] = ['', tokenType.NULL, 0];
-    return (token, value) => {
-        if (previous === tokenType.COLON)
-            onMember(key, depth, token === tokenType.LEFT_BRACKET || token === tokenType.NULL);
-        if (token === tokenType.STRING)
-            key = value;
-        else if (token === tokenType.LEFT_BRACE || token === tokenType.LEFT_BRACKET)
-            depth++;
-        else if (token === tokenType.RIGHT_BRACE || token === tokenType.RIGHT_BRACKET)
-            depth--;
-        previous = token;
-    };
+function newPiece(role, isNested) {
+    return { role, isNested, scanner: new ValueScanner(), chunks: [], size: 0 };
+}
+/** Without a byte-order mark. */
+async function* asUtf8(source) {
+    let start = Buffer.alloc(0);
+    let decoder;
+    for await (const chunk of source) {
+        let bytes = Buffer.from(chunk.buffer, chunk.byteOffset, chunk.length);
+        if (start) {
+            bytes = start = Buffer.concat([start, bytes]);
+            if (bytes.length < 3)
+                continue;
+            start = null;
+            const encoding = (0,encoding_api/* getBOMEncoding */.s)(bytes);
+            if (encoding === 'utf-8')
+                bytes = bytes.subarray(3);
+            else if (encoding)
+                decoder = new external_node_util_.TextDecoder(encoding);
+        }
+        yield decoder ? Buffer.from(decoder.decode(bytes, { stream: true })) : bytes;
+    }
+    yield start ?? Buffer.from(decoder?.decode() ?? '');
 }
 /**
  * Calls `visit` with each value at one of the paths (such as `$.report.diff.*`), and keeps nothing else in memory.
  * Throws unless the source is one whole JSON document.
  */
 async function visitJson(source, what, paths, visit, onMember) {
-    const parser = new JSONParser({ paths, keepStack: false });
-    const limit = limiter(what, paths);
-    const watch = onMember && memberWatcher(onMember);
-    let bytesSinceToken = 0;
-    parser.onToken = ({ token, value }) => {
-        bytesSinceToken = 0;
-        limit(token, value);
-        watch?.(token, value);
-    };
-    parser.onValue = ({ stack, key, value }) => visit([...stack.slice(1).map((level) => level.key), key].map(String), value);
-    let hasEnded = false;
-    parser.onEnd = () => (hasEnded = true);
-    let decoder;
-    for await (const chunk of source) {
-        decoder ??= new external_node_util_.TextDecoder((0,encoding_api/* getBOMEncoding */.s)(chunk) ?? 'utf-8');
-        bytesSinceToken += chunk.length;
-        try {
-            // The parser works on UTF-8, so decoding that would only cost time.
-            parser.write(decoder.encoding === 'utf-8' ? chunk : decoder.decode(chunk, { stream: true }));
-        }
-        catch (error) {
-            // The parser's own message quotes the text, which can be a secret.
-            const cause = hasEnded ? 'Something follows its end.' : 'If it is in another encoding, save it as UTF-8.';
-            throw error instanceof errors/* GateError */.ue
-                ? error
-                : new errors/* FormatError */.IF(`Could not read ${what}: it is not valid JSON. ${cause}`);
-        }
-        if (bytesSinceToken > MAX_JSON_STRING_BYTES) {
-            throw new errors/* FormatError */.IF(`In ${what}, a single value is longer than ${MAX_JSON_STRING_BYTES >> 20} MiB.`);
-        }
-    }
-    if (!parser.isEnded)
+    const splitter = new Splitter(what, paths.map((path) => path.split('.').slice(1)), visit, onMember);
+    for await (const chunk of asUtf8(source))
+        splitter.write(chunk);
+    if (!splitter.isWhole)
         throw new errors/* FormatError */.IF(`Could not read ${what}: it is empty or cut off.`);
 }
 
@@ -18686,7 +17045,7 @@ function cveLookup(api, isDispensable = true) {
         const id = `GHSA${ghsa.slice(4).toLowerCase()}`;
         // The purpose goes into the log, and `monitor` names no advisory in a public one.
         const call = { purpose: 'look up an advisory', permission: 'metadata: read', isDispensable };
-        const ask = async () => (await api.json(call, Advisory, ({ rest }) => rest.securityAdvisories.getGlobalAdvisory({ ghsa_id: id }))).cve_id;
+        const ask = async () => (await api.json(call, Advisory, ({ request }) => request('GET /advisories/{ghsa_id}', { ghsa_id: id }))).cve_id;
         return (0,_core_maps_js__WEBPACK_IMPORTED_MODULE_2__/* .remember */ .k)(answers, id, () => (0,_system_look_up_js__WEBPACK_IMPORTED_MODULE_0__/* .lookUp */ .T)(ask()));
     };
 }
@@ -18873,6 +17232,7 @@ class GitHubApi {
     async run(call, read, send, paging = {}) {
         const { apiUrl, token, repository } = this.settings;
         const { purpose, permission, once, upload } = call;
+        const { GitHub, responseOf } = await Promise.all(/* import() */[__nccwpck_require__.e(3028), __nccwpck_require__.e(6702)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6702));
         let pages = 0;
         const fetch = (url, init) => {
             if (++pages > MAX_PAGES) {
@@ -18886,11 +17246,9 @@ class GitHubApi {
                 this.sendsOwnHeaders ||= hasOwnHeaders(answer.headers);
                 this.hasReadContents ||= permission.startsWith('contents:');
                 call.onHeaders?.(answer.headers);
-                return Response.json(data, { headers: { link: forOctokit(link) } });
+                return responseOf(data, forOctokit(link));
             });
         };
-        // Loaded late, so that a run which needs no GitHub does not pay for it. `getOctokit` would insist on a token.
-        const { GitHub } = await __nccwpck_require__.e(/* import() */ 1845).then(__nccwpck_require__.bind(__nccwpck_require__, 1845));
         const octokit = new GitHub({
             baseUrl: forOctokit(apiUrl),
             auth: token,
@@ -19010,7 +17368,7 @@ async function affectedRanges(settings, network, ids) {
         const call = { purpose: `look up ${id}`, permission: 'metadata: read', isDispensable: true, onHeaders };
         const query = /^CVE/i.test(id) ? { cve_id: id.toUpperCase() } : { ghsa_id: `GHSA${id.slice(4).toLowerCase()}` };
         try {
-            const listed = await api.json(call, Advisories, ({ rest }) => rest.securityAdvisories.listGlobalAdvisories(query));
+            const listed = await api.json(call, Advisories, ({ request }) => request('GET /advisories', query));
             found.set(id, rangesOf(listed, id));
         }
         catch (error) {
@@ -19060,7 +17418,7 @@ async function readList(api, ref, name) {
         total = Math.min(total, page.total_count);
         return page.check_runs;
     }));
-    const runs = await api.list({ purpose: 'list the check runs', permission }, Page, ({ paginate, rest }, repo) => paginate(rest.checks.listForRef, { ...repo, ref, check_name: name, filter: 'all' }));
+    const runs = await api.list({ purpose: 'list the check runs', permission }, Page, ({ paginate }, repo) => paginate('GET /repos/{owner}/{repo}/commits/{ref}/check-runs', { ...repo, ref, check_name: name, filter: 'all' }));
     return { runs: [...new Map(runs.map((run) => [run.id, run])).values()], total };
 }
 /** A run that is missing from the list could be another step's failure, which ours would then hide. */
@@ -19084,16 +17442,20 @@ async function createCheckRun(api, run) {
     const write = (send) => api.json({ purpose: 'create the check run', permission, once: true }, Run, send);
     const output = { title, summary, annotations: annotations.slice(0, ANNOTATIONS_PER_REQUEST) };
     const fields = { name, head_sha: commit, external_id: run.id, status: 'completed', conclusion, output };
-    const { id } = await api.writeOnce(() => write(({ rest }, repo) => rest.checks.create({ ...repo, ...fields })), find);
+    const { id } = await api.writeOnce(() => write(({ request }, repo) => request('POST /repos/{owner}/{repo}/check-runs', { ...repo, ...fields })), find);
     for (let sent = ANNOTATIONS_PER_REQUEST; sent < annotations.length; sent += ANNOTATIONS_PER_REQUEST) {
         const more = { title, summary, annotations: annotations.slice(sent, sent + ANNOTATIONS_PER_REQUEST) };
-        await api.writeOnce(() => write(({ rest }, repo) => rest.checks.update({ ...repo, check_run_id: id, output: more })), () => find().then((stored) => (stored && stored.output.annotations_count > sent ? stored : undefined)));
+        await api.writeOnce(() => write(({ request }, repo) => request('PATCH /repos/{owner}/{repo}/check-runs/{check_run_id}', { ...repo, check_run_id: id, output: more })), () => find().then((stored) => (stored && stored.output.annotations_count > sent ? stored : undefined)));
     }
     const earlier = (await listCheckRuns(api, commit, name)).filter((stored) => stored.id < id);
     if (!earlier.some((stored) => run.isAnotherSteps(stored.external_id)))
         return;
     const Renamed = dist/* object */.Ikc({ id: dist/* literal */.euz(id), name: dist/* literal */.euz(run.otherName) });
-    await api.json({ purpose: 'rename the check run', permission }, Renamed, ({ rest }, repo) => rest.checks.update({ ...repo, check_run_id: id, name: run.otherName }));
+    await api.json({ purpose: 'rename the check run', permission }, Renamed, ({ request }, repo) => request('PATCH /repos/{owner}/{repo}/check-runs/{check_run_id}', {
+        ...repo,
+        check_run_id: id,
+        name: run.otherName,
+    }));
 }
 
 // EXTERNAL MODULE: external "node:zlib"
@@ -19118,7 +17480,7 @@ const Processing = dist/* object */.Ikc({ processing_status: dist/* picklist */.
 async function uploadSarif(api, sarif, target) {
     const file = { commit_sha: target.sha, ref: target.ref, sarif: (0,external_node_zlib_.gzipSync)(sarif).toString('base64') };
     const { id, url } = await api
-        .json({ purpose: 'upload the SARIF file', permission: code_scanning_permission }, Receipt, ({ rest }, repo) => rest.codeScanning.uploadSarif({ ...repo, ...file }))
+        .json({ purpose: 'upload the SARIF file', permission: code_scanning_permission }, Receipt, ({ request }, repo) => request('POST /repos/{owner}/{repo}/code-scanning/sarifs', { ...repo, ...file }))
         .catch((error) => {
         if (!(0,errors/* isRefusal */.vu)(error, 403))
             throw error;
@@ -19129,7 +17491,7 @@ async function uploadSarif(api, sarif, target) {
     for (const wait of PROCESSING_WAITS_MS) {
         await api.network.clock.sleep(wait, api.network.deadline.signal);
         const call = { purpose: 'check on the SARIF upload', permission: code_scanning_permission };
-        const answer = await (0,look_up/* lookUp */.T)(api.json(call, Processing, ({ rest }, repo) => rest.codeScanning.getSarif({ ...repo, sarif_id: id }))).then(lookup/* orNull */.Xd);
+        const answer = await (0,look_up/* lookUp */.T)(api.json(call, Processing, ({ request }, repo) => request('GET /repos/{owner}/{repo}/code-scanning/sarifs/{sarif_id}', { ...repo, sarif_id: id }))).then(lookup/* orNull */.Xd);
         isReceived ||= answer !== null;
         if (answer?.processing_status === 'complete')
             return;
@@ -19161,7 +17523,7 @@ function unlessRefused(error) {
 /** Only a personal token can ask REST who it is. An app's token can ask GraphQL. */
 async function ownLogin(api) {
     const call = { purpose: "find the token's account", permission: 'metadata: read' };
-    const user = await api.json(call, Account, ({ rest }) => rest.users.getAuthenticated()).catch(unlessRefused);
+    const user = await api.json(call, Account, ({ request }) => request('GET /user')).catch(unlessRefused);
     if (user)
         return user.login;
     const query = { baseUrl: api.settings.apiUrl.replace(/\/v3$/, ''), query: '{ viewer { login } }' };
@@ -19173,7 +17535,7 @@ function githubComments(api, permission = 'pull-requests: write') {
     return {
         async own(number, prefix) {
             const call = { purpose: 'read the comments', permission };
-            const all = await api.list(call, dist/* array */.YOg(Comment), ({ paginate, rest }, repo) => paginate(rest.issues.listComments, { ...repo, issue_number: number }));
+            const all = await api.list(call, dist/* array */.YOg(Comment), ({ paginate }, repo) => paginate('GET /repos/{owner}/{repo}/issues/{issue_number}/comments', { ...repo, issue_number: number }));
             const marked = all.filter(({ body }) => body.startsWith(prefix));
             // Anyone can post our marker.
             const author = marked.length > 0 && (await (login ??= ownLogin(api)));
@@ -19182,16 +17544,16 @@ function githubComments(api, permission = 'pull-requests: write') {
         async create(number, body, wasStored) {
             const call = { purpose: 'post the comment', permission, once: true };
             const comment = { issue_number: number, body };
-            await api.writeOnce(() => api.json(call, Comment, ({ rest }, repo) => rest.issues.createComment({ ...repo, ...comment })), async () => (await wasStored()) || undefined);
+            await api.writeOnce(() => api.json(call, Comment, ({ request }, repo) => request('POST /repos/{owner}/{repo}/issues/{issue_number}/comments', { ...repo, ...comment })), async () => (await wasStored()) || undefined);
         },
         async update(id, body) {
             const Updated = dist/* object */.Ikc({ id: dist/* literal */.euz(id), body: dist/* string */.YjP() });
-            const updated = api.json({ purpose: 'update the comment', permission }, Updated, ({ rest }, repo) => rest.issues.updateComment({ ...repo, comment_id: id, body }));
+            const updated = api.json({ purpose: 'update the comment', permission }, Updated, ({ request }, repo) => request('PATCH /repos/{owner}/{repo}/issues/comments/{comment_id}', { ...repo, comment_id: id, body }));
             return !(0,lookup/* isAbsent */.W0)(await (0,look_up/* lookUp */.T)(updated));
         },
         async remove(id) {
             const call = { purpose: 'delete the comment', permission };
-            await api.remove(call, ({ rest }, repo) => rest.issues.deleteComment({ ...repo, comment_id: id }));
+            await api.remove(call, ({ request }, repo) => request('DELETE /repos/{owner}/{repo}/issues/comments/{comment_id}', { ...repo, comment_id: id }));
         },
     };
 }
@@ -19234,7 +17596,7 @@ const shortened = (ref) => ref.replace(/^([\da-f]{7})[\da-f]{33}$/, 'commit $1')
 function githubCommits(api, visibility) {
     const listings = new Map();
     async function compare(base, head) {
-        const answer = await api.json({ purpose: 'list the changed files', permission: commits_permission }, Changed, ({ rest }, repo) => rest.repos.compareCommits({ ...repo, base, head, per_page: 1 }));
+        const answer = await api.json({ purpose: 'list the changed files', permission: commits_permission }, Changed, ({ request }, repo) => request('GET /repos/{owner}/{repo}/compare/{base}...{head}', { ...repo, base, head, per_page: 1 }));
         const paths = answer.files.flatMap((file) => [file.filename, file.previous_filename]).filter((path) => path !== '');
         return {
             base: answer.base_commit.sha || base,
@@ -19244,7 +17606,7 @@ function githubCommits(api, visibility) {
     }
     const listFiles = (commit) => (0,maps/* remember */.k)(listings, commit, async () => {
         const purpose = `list the files at ${shortened(commit)}`;
-        const { tree, truncated } = await api.json({ purpose, permission: commits_permission }, Tree, ({ rest }, repo) => rest.git.getTree({ ...repo, tree_sha: commit, recursive: '1' }));
+        const { tree, truncated } = await api.json({ purpose, permission: commits_permission }, Tree, ({ request }, repo) => request('GET /repos/{owner}/{repo}/git/trees/{tree_sha}', { ...repo, tree_sha: commit, recursive: '1' }));
         if (truncated)
             throw new errors/* GateError */.ue(`Could not ${purpose}. They are more than GitHub lists.`, 'Check out with `fetch-depth: 0`.');
         return new Map(tree.flatMap(({ path, mode, sha }) => (mode.startsWith('100') ? [[path, sha]] : [])));
@@ -19262,13 +17624,13 @@ function githubCommits(api, visibility) {
         },
         async readFile(path, ref, maxBytes = 1 << 20) {
             const call = { purpose: `read ${path} at ${shortened(ref)}`, permission: commits_permission };
-            const content = await visibility.lookUpFile(ref, () => api.json(call, Contents, ({ rest }, repo) => rest.repos.getContent({ ...repo, path, ref })));
+            const content = await visibility.lookUpFile(ref, () => api.json(call, Contents, ({ request }, repo) => request('GET /repos/{owner}/{repo}/contents/{path}', { ...repo, path, ref })));
             if ((0,lookup/* isAbsent */.W0)(content))
                 return content;
             if (typeof content === 'string')
                 return Buffer.from(content, 'base64');
             if (typeof content === 'number' && content <= maxBytes) {
-                return api.download(call, content, (bytes) => bytes, ({ rest }, repo) => rest.repos.getContent({ ...repo, path, ref, mediaType: { format: 'raw' } }));
+                return api.download(call, content, (bytes) => bytes, ({ request }, repo) => request('GET /repos/{owner}/{repo}/contents/{path}', { ...repo, path, ref, mediaType: { format: 'raw' } }));
             }
             throw new errors/* GateError */.ue(`Could not ${call.purpose}. It is no regular file, or is larger than ${maxBytes >> 20} MB.`, 'Check the path.');
         },
@@ -19304,7 +17666,7 @@ async function compare(api, basehead) {
             warning = (0,quote/* quoteBody */.jg)(Buffer.from(encoded, 'base64').toString());
     };
     try {
-        const listed = await api.list({ purpose, permission: dependency_graph_permission, onHeaders }, dist/* array */.YOg(Change), ({ paginate, rest }, repo) => paginate(rest.dependencyGraph.diffRange, { ...repo, basehead }));
+        const listed = await api.list({ purpose, permission: dependency_graph_permission, onHeaders }, dist/* array */.YOg(Change), ({ paginate }, repo) => paginate('GET /repos/{owner}/{repo}/dependency-graph/compare/{basehead}', { ...repo, basehead }));
         const changes = listed.map(({ change_type: type, scope, package_url: purl, name, version, manifest }) => ({
             ...{ purl, name, version, manifest },
             ...{ isRemoved: type === 'removed', isDevelopment: scope === 'development' },
@@ -19353,7 +17715,13 @@ function githubIssues(api) {
         async own(marker) {
             const creator = await (login ??= ownLogin(api));
             const all = await api
-                .list({ purpose: 'list the issues', permission: issues_permission }, dist/* array */.YOg(WireIssue), ({ paginate, rest }, repo) => paginate(rest.issues.listForRepo, { ...repo, creator, state: 'all', sort: 'created', direction: 'asc' }))
+                .list({ purpose: 'list the issues', permission: issues_permission }, dist/* array */.YOg(WireIssue), ({ paginate }, repo) => paginate('GET /repos/{owner}/{repo}/issues', {
+                ...repo,
+                creator,
+                state: 'all',
+                sort: 'created',
+                direction: 'asc',
+            }))
                 .catch(whenTurnedOff);
             // Anyone can post our marker, and the list has pull requests too.
             return all
@@ -19364,14 +17732,19 @@ function githubIssues(api) {
         async create(title, body, wasStored) {
             const call = { purpose: 'open the issue', permission: issues_permission, once: true };
             await api
-                .writeOnce(() => api.json(call, WireIssue, ({ rest }, repo) => rest.issues.create({ ...repo, title, body })), async () => (await wasStored()) || undefined)
+                .writeOnce(() => api.json(call, WireIssue, ({ request }, repo) => request('POST /repos/{owner}/{repo}/issues', { ...repo, title, body })), async () => (await wasStored()) || undefined)
                 .catch(whenTurnedOff);
         },
         async update(number, body, move) {
             const state = move === 'reopened' ? 'open' : 'closed';
             const Updated = dist/* object */.Ikc({ number: dist/* literal */.euz(number), state: move ? dist/* literal */.euz(state) : dist/* string */.YjP() });
             await api
-                .json({ purpose: `update issue ${number}`, permission: issues_permission }, Updated, ({ rest }, repo) => rest.issues.update({ ...repo, issue_number: number, body, ...(move && { state, state_reason: move }) }))
+                .json({ purpose: `update issue ${number}`, permission: issues_permission }, Updated, ({ request }, repo) => request('PATCH /repos/{owner}/{repo}/issues/{issue_number}', {
+                ...repo,
+                issue_number: number,
+                body,
+                ...(move && { state, state_reason: move }),
+            }))
                 .catch(whenTurnedOff);
         },
     };
@@ -19397,8 +17770,8 @@ const Pull = dist/* pipe */.FsL(dist/* object */.Ikc({
     baseBranch: base.ref,
 })));
 function githubPullRequests(api) {
-    const get = (number) => api.json({ purpose: `look up pull request ${number}`, permission: pulls_permission }, Pull, ({ rest }, repo) => rest.pulls.get({ ...repo, pull_number: number }));
-    const list = (head) => api.list({ purpose: `find the pull request from ${head}`, permission: pulls_permission }, dist/* array */.YOg(Pull), ({ paginate, rest }, repo) => paginate(rest.pulls.list, { ...repo, head, state: 'open' }));
+    const get = (number) => api.json({ purpose: `look up pull request ${number}`, permission: pulls_permission }, Pull, ({ request }, repo) => request('GET /repos/{owner}/{repo}/pulls/{pull_number}', { ...repo, pull_number: number }));
+    const list = (head) => api.list({ purpose: `find the pull request from ${head}`, permission: pulls_permission }, dist/* array */.YOg(Pull), ({ paginate }, repo) => paginate('GET /repos/{owner}/{repo}/pulls', { ...repo, head, state: 'open' }));
     const doubt = (expected, pulls) => expected === null || pulls.some(({ headSha }) => headSha === expected)
         ? null
         : `GitHub does not show the pull request at commit ${expected.slice(0, 7)}.`;
@@ -19599,11 +17972,11 @@ class ReleaseAssets {
         if (asset.size > maxBytes)
             throw new errors/* GateError */.ue(`Could not ${call.purpose}. It is larger than ${maxBytes >> 20} MiB.`);
         const headers = { accept: 'application/octet-stream' };
-        return this.api.download(call, asset.size, parse, ({ rest }, repo) => rest.repos.getReleaseAsset({ ...repo, asset_id: asset.id, headers }));
+        return this.api.download(call, asset.size, parse, ({ request }, repo) => request('GET /repos/{owner}/{repo}/releases/assets/{asset_id}', { ...repo, asset_id: asset.id, headers }));
     }
     async list(needed = assets_permission) {
         const call = { purpose: "list the release's assets", permission: needed };
-        const assets = await this.api.list(call, dist/* array */.YOg(WireAsset), ({ paginate, rest }, repo) => paginate(rest.repos.listReleaseAssets, { ...repo, release_id: this.release.id }));
+        const assets = await this.api.list(call, dist/* array */.YOg(WireAsset), ({ paginate }, repo) => paginate('GET /repos/{owner}/{repo}/releases/{release_id}/assets', { ...repo, release_id: this.release.id }));
         return (this.byId = new Map(assets.map((asset) => [asset.id, asset])));
     }
     async upload(purpose, name, content) {
@@ -19624,12 +17997,12 @@ class ReleaseAssets {
     async rename(purpose, asset, name) {
         const Renamed = dist/* object */.Ikc({ id: dist/* literal */.euz(asset.id), name: dist/* literal */.euz(name) });
         await this.api
-            .json({ purpose, permission: assets_permission }, Renamed, ({ rest }, repo) => rest.repos.updateReleaseAsset({ ...repo, asset_id: asset.id, name }))
+            .json({ purpose, permission: assets_permission }, Renamed, ({ request }, repo) => request('PATCH /repos/{owner}/{repo}/releases/assets/{asset_id}', { ...repo, asset_id: asset.id, name }))
             .catch(asConflict);
         this.byId?.set(asset.id, { ...asset, name });
     }
     async remove(purpose, { id }) {
-        await this.api.remove({ purpose, permission: assets_permission }, ({ rest }, repo) => rest.repos.deleteReleaseAsset({ ...repo, asset_id: id }));
+        await this.api.remove({ purpose, permission: assets_permission }, ({ request }, repo) => request('DELETE /repos/{owner}/{repo}/releases/assets/{asset_id}', { ...repo, asset_id: id }));
         this.byId?.delete(id);
     }
 }
@@ -19653,7 +18026,7 @@ const WireRelease = dist/* pipe */.FsL(dist/* object */.Ikc({
 function githubReleases(api, visibility) {
     async function published(tag) {
         const call = { purpose: `look up the release of ${tag}`, permission: 'contents: read' };
-        const release = await visibility.lookUpRelease(() => api.json(call, WireRelease, ({ rest }, repo) => rest.repos.getReleaseByTag({ ...repo, tag })));
+        const release = await visibility.lookUpRelease(() => api.json(call, WireRelease, ({ request }, repo) => request('GET /repos/{owner}/{repo}/releases/tags/{tag}', { ...repo, tag })));
         return (0,lookup/* orNull */.Xd)(release);
     }
     /** Drafts come early in the list. Past the first match, it is read only while there are drafts, to notice a twin. */
@@ -19661,7 +18034,7 @@ function githubReleases(api, visibility) {
         const found = new Map();
         const call = { purpose: 'list the releases', permission: 'contents: write' };
         try {
-            await api.list(call, dist/* array */.YOg(WireRelease), ({ paginate, rest }, repo) => paginate(rest.repos.listReleases, repo, ({ data }, done) => {
+            await api.list(call, dist/* array */.YOg(WireRelease), ({ paginate }, repo) => paginate('GET /repos/{owner}/{repo}/releases', repo, ({ data }, done) => {
                 const page = data;
                 for (const release of page)
                     if (release.tag === tag)
@@ -19706,13 +18079,13 @@ const Comparison = dist/* object */.Ikc({ status: dist/* picklist */.KIO(['ahead
 function githubHistory(api, visibility) {
     let commits;
     const listTags = () => (commits = api
-        .list({ purpose: 'list the tags', permission: repository_permission }, dist/* array */.YOg(Tag), ({ paginate, rest }, repo) => paginate(rest.repos.listTags, repo))
+        .list({ purpose: 'list the tags', permission: repository_permission }, dist/* array */.YOg(Tag), ({ paginate }, repo) => paginate('GET /repos/{owner}/{repo}/tags', repo))
         .then((tags) => new Map(tags.map(({ name, commit }) => [name, commit.sha]))));
     const distances = new Map();
     async function compare(tag, commit) {
         const call = { purpose: `compare ${tag} with ${commit}`, permission: repository_permission };
         const range = { base: (await (commits ?? listTags())).get(tag) || tag, head: commit, per_page: 1 };
-        const answer = await visibility.lookUpComparison(commit, () => api.json(call, Comparison, ({ rest }, repo) => rest.repos.compareCommits({ ...repo, ...range })));
+        const answer = await visibility.lookUpComparison(commit, () => api.json(call, Comparison, ({ request }, repo) => request('GET /repos/{owner}/{repo}/compare/{base}...{head}', { ...repo, ...range })));
         return !(0,lookup/* isAbsent */.W0)(answer) && ['ahead', 'identical'].includes(answer.status) ? answer.ahead_by : null;
     }
     return {
@@ -19737,7 +18110,7 @@ async function isPublicRepository(api) {
     const Repository = dist/* object */.Ikc({ private: dist/* boolean */.zMY() });
     // It needs no permission, so its answer says nothing of the contents.
     const call = { purpose: visibility_purpose, permission: 'metadata: read' };
-    return !(await api.json(call, Repository, ({ rest }, repo) => rest.repos.get(repo))).private;
+    return !(await api.json(call, Repository, ({ request }, repo) => request('GET /repos/{owner}/{repo}', repo))).private;
 }
 const isFound = async (request) => !(0,lookup/* isAbsent */.W0)(await (0,look_up/* lookUp */.T)(request()));
 /** GitHub's 404 also hides what a token may not see. It proves an absence only where the token can read something near. */
@@ -19748,7 +18121,7 @@ class Visibility {
         this.api = api;
     }
     lookUpRelease(request) {
-        const releases = this.listing(({ rest }, repo) => rest.repos.listReleases({ ...repo, per_page: 1 }));
+        const releases = this.listing(({ request }, repo) => request('GET /repos/{owner}/{repo}/releases', { ...repo, per_page: 1 }));
         return this.prove(request, () => this.seesContents(releases));
     }
     lookUpFile(ref, request) {
@@ -19771,7 +18144,7 @@ class Visibility {
     seesContents(nearest) {
         if (this.api.hasReadContents)
             return Promise.resolve(true);
-        const tags = this.listing(({ rest }, repo) => rest.repos.listTags({ ...repo, per_page: 1 }));
+        const tags = this.listing(({ request }, repo) => request('GET /repos/{owner}/{repo}/tags', { ...repo, per_page: 1 }));
         return (0,maps/* remember */.k)(this.answers, 'contents', async () => {
             try {
                 return (await isFound(nearest)) || (await isFound(tags));
@@ -19787,7 +18160,7 @@ class Visibility {
         return () => this.api.json(call, dist/* array */.YOg(dist/* unknown */.L5J()), send);
     }
     comparing(ref) {
-        return () => this.api.json(call, dist/* object */.Ikc({ status: dist/* string */.YjP(), ahead_by: dist/* number */.aig() }), ({ rest }, repo) => rest.repos.compareCommits({ ...repo, base: ref, head: ref, per_page: 1 }));
+        return () => this.api.json(call, dist/* object */.Ikc({ status: dist/* string */.YjP(), ahead_by: dist/* number */.aig() }), ({ request }, repo) => request('GET /repos/{owner}/{repo}/compare/{base}...{head}', { ...repo, base: ref, head: ref, per_page: 1 }));
     }
 }
 
@@ -19966,7 +18339,7 @@ function link(label, address) {
 
 /***/ }),
 
-/***/ 9646:
+/***/ 7265:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -20082,8 +18455,8 @@ function findingLines(finding) {
     return [summary, ...findingDetails(finding), ...(page ? [page] : [])];
 }
 function whereabouts(finding) {
-    const paths = (0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listSome */ .XT)(pathsOf(finding), LIST_LENGTH, (path) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .clipMiddle */ .e9)(path, PATH_LENGTH));
-    const via = (0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listSome */ .XT)(finding.via, LIST_LENGTH, componentName);
+    const paths = (0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listSome */ .XT)(pathsOf(finding), LIST_LENGTH, (path) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .clipMiddle */ .e9)(path, PATH_LENGTH), finding.moreFiles);
+    const via = (0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listSome */ .XT)(finding.via, LIST_LENGTH, componentName, finding.moreVia);
     const chain = chainText(finding.chain ?? [], String);
     if (finding.declaredOnly) {
         const declared = (0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .joinParts */ .nn)(['Only declared', via && `by ${via}`, paths && `in ${paths}`], ' ');
@@ -20255,7 +18628,6 @@ function debtStep(result) {
 /* harmony export */   l5: () => (/* binding */ looseningSentences),
 /* harmony export */   y9: () => (/* binding */ isOnlyNewOn)
 /* harmony export */ });
-/* unused harmony export letsMalwareThrough */
 /* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7789);
 /** What every surface says about the policy that judged a run. Plain text: the caller escapes it. */
 
@@ -20438,7 +18810,7 @@ function widthOf(text) {
 /* harmony export */ });
 /* harmony import */ var _core_maps_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(1128);
 /* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7789);
-/* harmony import */ var _finding_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9646);
+/* harmony import */ var _finding_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7265);
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(9142);
 /* harmony import */ var _next_steps_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8877);
 /* harmony import */ var _policy_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2046);
@@ -20645,7 +19017,6 @@ function regularPlural(noun) {
 /* harmony export */   nn: () => (/* binding */ joinParts),
 /* harmony export */   z7: () => (/* binding */ assessmentStatus)
 /* harmony export */ });
-/* unused harmony export dependencySummary */
 /* harmony import */ var _core_maps_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1128);
 /* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7789);
 /* harmony import */ var _policy_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2046);
@@ -20702,8 +19073,8 @@ function joinParts(parts, separator) {
     return parts.filter(Boolean).join(separator);
 }
 /** "a, b and 3 more", for a list of which only `shown` fit. */
-function listSome(items, shown, show) {
-    const more = items.length > shown && `${(0,_units_js__WEBPACK_IMPORTED_MODULE_2__/* .formatCount */ .B4)(items.length - shown)} more`;
+function listSome(items, shown, show, unlisted = 0) {
+    const more = items.length + unlisted > shown && `${(0,_units_js__WEBPACK_IMPORTED_MODULE_2__/* .formatCount */ .B4)(Math.max(0, items.length - shown) + unlisted)} more`;
     return joinParts([joinParts(items.slice(0, shown).map(show), ', '), more], ' and ');
 }
 /** The verdict in a few words, all of them ours. */
@@ -20957,7 +19328,7 @@ class CommunityApi {
             secrets.add(access.password);
         secrets.add(credential);
         this.authorization = `${basic ? 'Basic' : 'Bearer'} ${credential}`;
-        this.batchSize = community_access/* SEARCH_BATCH_SIZE */.Cx[access.kind];
+        this.batchSize = community_access/* SEARCH_BATCH_SIZE */.C[access.kind];
         this.http = new http/* Http */.lw(network, {
             name: 'the Community catalogue',
             limiter: access.kind === 'portal' ? portalLimiter : new rate_limiter/* RateLimiter */.v(network.clock),
@@ -21629,7 +20000,6 @@ function listVersions(api, ref) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   t: () => (/* binding */ ProjectClient)
 /* harmony export */ });
-/* unused harmony export describeContainer */
 /* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7934);
 /* harmony import */ var _core_lookup_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8865);
 /* harmony import */ var _core_versions_names_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1621);
@@ -22102,11 +20472,21 @@ function explainDiskError(error, verb, path) {
     const remedy = code === 'ENOSPC' ? 'Free some disk space.' : 'Check the path and its permissions.';
     return new errors/* GateError */.ue(`Could not ${verb} ${path} (${code}).`, remedy);
 }
-async function describeFile(path, shownAs) {
-    const { dev, ino, size, mtimeNs, ctimeNs } = await (0,promises_.stat)(path, { bigint: true }).catch((error) => {
+/** It blocks, since a promise for each of a bundle's files takes ten times as long. */
+function describeFile(path, shownAs) {
+    try {
+        const { dev, ino, size, mtimeNs, ctimeNs } = (0,external_node_fs_.statSync)(path, { bigint: true });
+        return {
+            path,
+            shownAs,
+            name: (0,external_node_path_.basename)(path),
+            size: Number(size),
+            stamp: `${dev},${ino},${size},${mtimeNs},${ctimeNs}`,
+        };
+    }
+    catch (error) {
         throw explainDiskError(error, 'read', shownAs);
-    });
-    return { path, shownAs, name: (0,external_node_path_.basename)(path), size: Number(size), stamp: [dev, ino, size, mtimeNs, ctimeNs].join() };
+    }
 }
 async function* readChunks(path, signal, use = 'copying') {
     try {
@@ -22158,7 +20538,7 @@ async function exitWhenFlushed() {
 
 /***/ }),
 
-/***/ 9604:
+/***/ 3741:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -22195,6 +20575,7 @@ var maps = __nccwpck_require__(1128);
 
 
 
+
 const IS_WINDOWS = external_node_path_.sep === '\\';
 /** `*`, `**`, `?` and `[…]` are special, as in GitHub's own actions. Braces are expanded in a step of their own. */
 const SYNTAX = { dot: true, nobrace: true, noext: true, windowsPathsNoEscape: IS_WINDOWS };
@@ -22219,7 +20600,8 @@ async function* walk(signal, path, pattern, bytes = Buffer.from(path), ancestors
     let real;
     let names;
     try {
-        const stats = await (0,promises_.stat)(bytes);
+        // A promise for each file takes ten times as long. Each folder still lets a signal through.
+        const stats = (0,external_node_fs_.statSync)(bytes);
         if (!stats.isDirectory()) {
             const problem = !stats.isFile()
                 ? 'is no regular file'
@@ -22363,51 +20745,7 @@ async function matchFiles(root, lines, signal, leftOut = []) {
     };
 }
 
-// EXTERNAL MODULE: external "node:stream"
-var external_node_stream_ = __nccwpck_require__(7075);
-// EXTERNAL MODULE: ./src/core/model/finding.ts
-var finding = __nccwpck_require__(9440);
-;// CONCATENATED MODULE: ./src/system/zip.ts
-
-
-
-
-
-// Nothing of the machine may reach the bytes: not its clock, time zone or file modes, and not its zlib, whose output
-// differs between versions and processors. The date is in local time because the format stores it so.
-const ENTRY = { mtime: new Date(2000, 0, 1, 12), mode: 0o100644, compress: false, forceDosTimestamp: true };
-function commonFolder(paths) {
-    let folder = (0,external_node_path_.dirname)(paths[0] ?? '');
-    const holds = (path) => path.startsWith(folder.endsWith(external_node_path_.sep) ? folder : folder + external_node_path_.sep);
-    while (!paths.every(holds) && (0,external_node_path_.dirname)(folder) !== folder)
-        folder = (0,external_node_path_.dirname)(folder);
-    return folder;
-}
-/** A zip of the files, named from the deepest folder that holds them all. */
-async function* zipStream(files, signal) {
-    const { ZipFile } = await __nccwpck_require__.e(/* import() */ 3044).then(__nccwpck_require__.t.bind(__nccwpck_require__, 3044, 19));
-    const folder = commonFolder(files.map(({ path }) => path));
-    const entries = files
-        .map((file) => ({ file, name: (0,external_node_path_.relative)(folder, file.path).replaceAll('\\', '/').normalize('NFC') }))
-        .sort((a, b) => (0,finding/* compareText */.n6)(a.name, b.name));
-    const zip = new ZipFile();
-    const output = zip.outputStream;
-    const fail = (error) => void output.destroy(error);
-    zip.on('error', () => fail(new errors/* GateError */.ue('A file changed while it was being bundled.', 'Let the build finish first.')));
-    for (const [index, { file, name }] of entries.entries()) {
-        if (name === entries[index - 1]?.name || /^[a-z]:|(^|\/)\.\.\//i.test(name)) {
-            throw new errors/* GateError */.ue(`${file.shownAs} has no name of its own inside a zip.`, 'Rename it, or leave it out.');
-        }
-        zip.addReadStreamLazy(name, { ...ENTRY, size: file.size }, (give) => {
-            give(null, external_node_stream_.Readable.from((0,disk/* readChunks */.zO)(file.path, signal), { objectMode: false }).on('error', fail));
-        });
-    }
-    zip.end();
-    yield* output;
-}
-
 ;// CONCATENATED MODULE: ./src/system/files.ts
-
 
 
 
@@ -22429,7 +20767,7 @@ class LocalFiles {
         const { workspace, written = [] } = this.folders;
         const { paths, unmatched, unreadable } = await matchFiles(workspace, patterns, this.signal, written.map((path) => this.absolute(path)));
         return {
-            files: await Promise.all(paths.map((path) => this.describe(path))),
+            files: paths.map((path) => this.describe(path)),
             unmatched,
             unreadable: unreadable.map(({ path, problem }) => `${this.shownAs(path)} ${problem}`),
         };
@@ -22460,11 +20798,11 @@ class LocalFiles {
     }
     async hasChanged({ packedFrom, ...file }, sha256) {
         const parts = packedFrom ?? [file];
-        const now = await Promise.all(parts.map(({ path }) => this.describe(path)));
+        const now = parts.map(({ path }) => this.describe(path));
         if (now.every(({ stamp }, index) => stamp === parts[index]?.stamp))
             return false;
         // A new mode, link or date changes the stamp too.
-        return sha256 !== (await (0,disk/* sha256Of */.Bj)(packedFrom ? zipStream(now, this.signal) : this.read(file.path)));
+        return sha256 !== (await (0,disk/* sha256Of */.Bj)(packedFrom ? await this.packed(now) : this.read(file.path)));
     }
     async write(path, content) {
         await (0,disk/* writeWhole */.f8)(this.absolute(path), content);
@@ -22484,7 +20822,7 @@ class LocalFiles {
         return (0,external_node_path_.join)(await this.scratch, `${++this.scratchCount}-${name}`);
     }
     async zip(files, name) {
-        const packed = await this.write(await this.scratchPath('bundle.zip'), zipStream(files, this.signal));
+        const packed = await this.write(await this.scratchPath('bundle.zip'), await this.packed(files));
         return { ...packed, name, shownAs: name, packedFrom: files };
     }
     insideWorkspace(path, prefix = '') {
@@ -22507,6 +20845,9 @@ class LocalFiles {
     reportDir() {
         const { reports } = this.folders;
         return (this.reports ??= reports === undefined ? this.newFolder('artifact-gate-') : this.folder(reports));
+    }
+    async packed(files) {
+        return (await __nccwpck_require__.e(/* import() */ 7173).then(__nccwpck_require__.bind(__nccwpck_require__, 7173))).zipStream(files, this.signal);
     }
     async folder(path) {
         await (0,promises_.mkdir)(this.absolute(path), { recursive: true }).catch((error) => {
@@ -22532,7 +20873,8 @@ class LocalFiles {
 }
 /** The path from a folder, with forward slashes; null when it lies outside. */
 function below(folder, path) {
-    const inside = (0,external_node_path_.relative)(folder, path);
+    // `relative` is slow, and a bundle asks for thousands.
+    const inside = path.startsWith(folder + external_node_path_.sep) ? path.slice(folder.length + 1) : (0,external_node_path_.relative)(folder, path);
     return (0,external_node_path_.isAbsolute)(inside) || inside.split(external_node_path_.sep)[0] === '..' ? null : inside.replaceAll(external_node_path_.sep, '/');
 }
 
@@ -23342,28 +21684,6 @@ class Trace {
 
 /***/ }),
 
-/***/ 1822:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-__nccwpck_require__.r(__webpack_exports__);
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   ProxyAgent: () => (/* binding */ ProxyAgent),
-/* harmony export */   fetch: () => (/* binding */ fetch)
-/* harmony export */ });
-// `paths` in tsconfig.json makes the bundles import this file instead of `undici`. The @actions packages load that HTTP
-// library at start-up, but all our requests go through system/http.ts, so it would never be used. It would add 900 KiB
-// to each bundle and about 40 ms to each start, which is all that the target in docs/performance.md has to spare.
-// A test fails if those packages come to import more of it.
-/** `@actions/github` makes one as it loads, whenever a proxy is set. */
-class ProxyAgent {
-}
-function fetch() {
-    throw new Error('Requests go through system/http.ts, not through the toolkit.');
-}
-
-
-/***/ }),
-
 /***/ 2613:
 /***/ ((module) => {
 
@@ -23508,13 +21828,6 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util");
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:zlib");
-
-/***/ }),
-
-/***/ 857:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("os");
 
 /***/ }),
 
@@ -35862,7 +34175,7 @@ function unwrap(schema) {
 /******/ 	// Execute the module function
 /******/ 	var threw = true;
 /******/ 	try {
-/******/ 		__webpack_modules__[moduleId].call(module.exports, module, module.exports, __nccwpck_require__);
+/******/ 		__webpack_modules__[moduleId](module, module.exports, __nccwpck_require__);
 /******/ 		threw = false;
 /******/ 	} finally {
 /******/ 		if(threw) delete __webpack_module_cache__[moduleId];

@@ -1,6 +1,7 @@
-export const id = 4654;
-export const ids = [4654];
-export const modules = {
+"use strict";
+exports.id = 752;
+exports.ids = [752];
+exports.modules = {
 
 /***/ 5011:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -186,7 +187,6 @@ function fetchedFrom({ name, version }, address, range) {
 /* harmony export */   cF: () => (/* binding */ DEVELOPMENT_LEVELS),
 /* harmony export */   og: () => (/* binding */ ownRules)
 /* harmony export */ });
-/* unused harmony export formatAge */
 /* harmony import */ var _dates_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(194);
 /* harmony import */ var _findings_blank_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7012);
 /* harmony import */ var _gate_package_pattern_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6056);
@@ -507,7 +507,7 @@ function namesPackage(named, own) {
 
 /***/ }),
 
-/***/ 2273:
+/***/ 752:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -516,10 +516,14 @@ __webpack_require__.d(__webpack_exports__, {
   parsePolicyFile: () => (/* binding */ parsePolicyFile)
 });
 
-// UNUSED EXPORTS: PolicyFile
-
 // EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
 var dist = __webpack_require__(7934);
+// EXTERNAL MODULE: ./src/core/gate/fail-on.ts
+var fail_on = __webpack_require__(9281);
+// EXTERNAL MODULE: ./src/core/gate/fix-by.ts
+var fix_by = __webpack_require__(7412);
+// EXTERNAL MODULE: ./src/core/gate/policy.ts
+var policy = __webpack_require__(2109);
 // EXTERNAL MODULE: ./src/core/dates.ts
 var dates = __webpack_require__(194);
 // EXTERNAL MODULE: ./src/core/dependencies/own-rules.ts
@@ -530,20 +534,221 @@ var selection = __webpack_require__(2331);
 var versions = __webpack_require__(6144);
 // EXTERNAL MODULE: ./src/core/errors.ts
 var errors = __webpack_require__(4296);
-// EXTERNAL MODULE: ./src/core/gate/fail-on.ts
-var fail_on = __webpack_require__(9281);
-// EXTERNAL MODULE: ./src/core/gate/fix-by.ts
-var fix_by = __webpack_require__(7412);
-// EXTERNAL MODULE: ./src/core/gate/policy.ts
-var policy = __webpack_require__(2109);
 // EXTERNAL MODULE: ./src/core/model/finding.ts
 var finding = __webpack_require__(9440);
+// EXTERNAL MODULE: ./src/core/model/purl.ts
+var purl = __webpack_require__(3172);
 // EXTERNAL MODULE: ./src/core/options/parsers.ts
 var parsers = __webpack_require__(9306);
 // EXTERNAL MODULE: ./src/core/options/typing.ts
 var typing = __webpack_require__(8535);
-// EXTERNAL MODULE: ./src/core/model/purl.ts
-var purl = __webpack_require__(3172);
+// EXTERNAL MODULE: ./src/formats/wire.ts
+var wire = __webpack_require__(8807);
+;// CONCATENATED MODULE: ./src/formats/policy-fields.ts
+
+
+
+
+
+// The kinds of value that the policy file's keys take.
+const MAX_FIELD_LENGTH = 4096;
+function withHyphens(parse) {
+    return (text) => parse(text.replace(/\p{Pd}/gu, '-'));
+}
+/** A mistake in one entry of a list or mapping, which has a line of its own. */
+class EntryMistake extends errors/* GateError */.ue {
+    key;
+    constructor(key, message) {
+        super(message);
+        this.key = key;
+    }
+}
+function inEntry(key, parse) {
+    try {
+        return parse();
+    }
+    catch (error) {
+        throw error instanceof errors/* GateError */.ue ? new EntryMistake(key, error.message) : error;
+    }
+}
+function parsedBy(parse) {
+    return dist/* rawTransform */.NTK(({ dataset: { value }, addIssue, NEVER }) => {
+        try {
+            return parse(value);
+        }
+        catch (error) {
+            if (!(error instanceof errors/* GateError */.ue))
+                throw error;
+            const entry = error instanceof EntryMistake && error;
+            const message = (0,wire/* shortened */.vI)(error.message);
+            addIssue(entry
+                ? { message, path: [{ type: 'unknown', origin: 'value', input: value, key: entry.key, value }] }
+                : { message });
+            return NEVER;
+        }
+    });
+}
+function filled(parse, { takes, fit = (0,parsers/* textUpTo */.qx)(MAX_FIELD_LENGTH) } = {}) {
+    const advice = takes ? `It takes ${takes}` : 'A value that starts with `#` needs quotes around it';
+    return (typed) => {
+        const text = (0,typing/* unquoted */.qZ)(typed);
+        if (text === '')
+            throw new errors/* GateError */.ue(`is empty. ${advice}`);
+        return parse(fit(text));
+    };
+}
+function field(about, parse, form = {}) {
+    return dist/* pipe */.FsL(dist/* string */.YjP(`must be ${form.takes ?? 'text'}`), dist/* description */.h_(about), parsedBy(filled(parse, form)));
+}
+/** One id, or a list of them. */
+function ids(about, parse) {
+    const one = filled(parse);
+    return dist/* pipe */.FsL(dist/* union */.KCZ([dist/* string */.YjP(), dist/* array */.YOg(dist/* string */.YjP())], 'must be an id or a list of ids'), dist/* description */.h_(about), parsedBy((given) => {
+        if (typeof given === 'string')
+            return [one(given)];
+        if (given.length === 0)
+            throw new errors/* GateError */.ue('is an empty list');
+        return given.map((id, index) => inEntry(index, () => one(id)));
+    }));
+}
+function flag(about) {
+    return dist/* pipe */.FsL(dist/* union */.KCZ([dist/* boolean */.zMY(), dist/* string */.YjP()], 'must be true or false'), dist/* description */.h_(about), parsedBy((value) => (0,parsers/* boolean */.zM)((0,typing/* unquoted */.qZ)(`${value}`))));
+}
+function matching(pattern, problem) {
+    return (text) => {
+        if (!pattern.test(text))
+            throw new errors/* GateError */.ue(problem);
+        return text;
+    };
+}
+
+;// CONCATENATED MODULE: ./src/formats/policy-schema.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The glob library takes cubic time for nested ones. */
+const MAX_GLOB_GROUPS = 50;
+const MAX_LABEL_LENGTH = 200;
+const sha256 = (text) => matching(/^[0-9a-f]{64}$/, 'is not 64 hexadecimal digits')(text.toLowerCase().replace(/^sha256:/, ''));
+const policy_schema_purl = (text) => {
+    if ((0,purl/* parsePurl */.$l)(text) === null)
+        throw new errors/* GateError */.ue('is no package URL such as pkg:npm/left-pad@1.3.0');
+    return text;
+};
+const glob = (text) => {
+    if (text.split(/[({]/).length > MAX_GLOB_GROUPS + 1)
+        throw new errors/* GateError */.ue(`has over ${MAX_GLOB_GROUPS} groups in brackets`);
+    if (!/\p{Cc}/u.test(text))
+        return text;
+    throw new errors/* GateError */.ue('has a line break or a control character. Give one path, in single quotes if it has backslashes');
+};
+const justification = (text) => (0,parsers/* oneOf */.yL)(finding/* JUSTIFICATIONS */.Ii)(text.replace(/[\s\p{Pd}]+/gu, '_'));
+const label = (text) => (0,parsers/* textUpTo */.qx)(MAX_LABEL_LENGTH)(text.replace(/\s+/g, ' '));
+const FAIL_ON_FORM = `fail or warning, and overrides such as ${(0,fail_on/* overrideForm */.rc)('vulnerabilities')}`;
+function levels(given) {
+    const items = [given].flat().map(typing/* unquoted */.qZ);
+    if (Array.isArray(given))
+        items.forEach((item, index) => inEntry(index, () => (0,fail_on/* parseFailOn */.XV)(item)));
+    return (0,fail_on/* parseFailOn */.XV)(items.join());
+}
+const Deadlines = dist/* record */.g1P(dist/* string */.YjP(), dist/* string */.YjP());
+function deadlines(given) {
+    const textOf = (part) => typeof part === 'string'
+        ? part
+        : Object.entries(part)
+            .map((pair) => pair.join('='))
+            .join('\n');
+    if (typeof given === 'string')
+        return (0,fix_by/* parseFixBy */.aH)(given);
+    const entries = Array.isArray(given)
+        ? given.map((part, index) => [index, textOf(part)])
+        : Object.entries(given).map(([name, day]) => [name, `${name}=${day}`]);
+    for (const [key, text] of entries)
+        inEntry(key, () => (0,fix_by/* parseFixBy */.aH)(text));
+    return entries.length === 0 ? {} : (0,fix_by/* parseFixBy */.aH)(entries.map(([, text]) => text).join('\n'));
+}
+const WAIVER_FIELDS = {
+    reason: field('Why the risk is accepted. It is shown beside the finding.', parsers/* text */.Qq, { fit: wire/* shortened */.vI }),
+    expires: field('The last day on which the waiver holds, as YYYY-MM-DD in UTC.', withHyphens(dates/* parseDay */.Iq), {
+        takes: 'one date, as YYYY-MM-DD',
+    }),
+    rule: dist/* optional */.lqM(ids('A rule, such as SQ34108, or a list of rules.', matching(/^[\w-]+$/, 'is not one rule id, such as SQ34108. Write several as [SQ1, SQ2]'))),
+    advisory: dist/* optional */.lqM(ids('A CVE or GHSA id, or a list of them.', withHyphens(matching(/^[a-z]+-[\w:.-]+$/i, 'is not one CVE or GHSA id. Write several as [CVE-2030-1003, CVE-2030-1004]')))),
+    path: dist/* optional */.lqM(field('A glob for paths inside the artifact.', glob)),
+    purl: dist/* optional */.lqM(field('A package URL. Without a version it names every version, and `*` stands for any name.', policy_schema_purl, {
+        takes: 'one package URL, such as pkg:npm/left-pad@1.3.0',
+    })),
+    package: dist/* optional */.lqM(field("The artifact's package in the Portal, or the name of a package inside the artifact.", parsers/* text */.Qq)),
+    sha256: dist/* optional */.lqM(field('The SHA-256 of a file, or of the artifact. Only this waives malware.', sha256, {
+        takes: 'one hash of 64 hexadecimal digits',
+    })),
+    owner: dist/* optional */.lqM(field('Who answers for the risk.', label)),
+    ticket: dist/* optional */.lqM(field('Where the work on it is tracked.', label)),
+    justification: dist/* optional */.lqM(field("Why the advisory does not affect the artifact, in OpenVEX's words.", justification, {
+        takes: `one of ${finding/* JUSTIFICATIONS */.Ii.join(', ')}`,
+    })),
+};
+const Waiver = dist/* pipe */.FsL(dist/* strictObject */.rej(WAIVER_FIELDS, 'must have keys such as `advisory`, `reason` and `expires`'), dist/* check */.z6Y((waiver) => policy/* WAIVER_CRITERIA */.z8.some((key) => waiver[key] !== undefined), `names none of ${policy/* WAIVER_CRITERIA */.z8.join(', ')}`));
+const HOURS_IN = { h: 1, d: 24, w: 168 };
+/** npm takes a bare number for days, and pnpm for minutes. */
+const age = (text) => {
+    const [, amount, unit = ''] = /^(\d{1,4}) ?(h|hours?|d|days?|w|weeks?)$/i.exec(text) ?? [];
+    if (/^0+$/.test(text))
+        return 0;
+    if (amount === undefined)
+        throw new errors/* GateError */.ue('is not a number with its unit, such as `12h`, `3d` or `2w`');
+    return Number(amount) * HOURS_IN[unit.charAt(0).toLowerCase()];
+};
+/** Those of the catalogue, of GitHub's comparison, and the usual ones of an SBOM. */
+const KNOWN_TYPES = [
+    ...selection/* COVERED_ECOSYSTEMS */.zs,
+    ...'apk cargo cocoapods composer conan conda cran deb docker generic github githubactions golang hex oci pub rpm swift'.split(' '),
+];
+/** A range or a misspelt type would never match, and so deny nothing. */
+const deniedPurl = (text) => {
+    const { type = '', namespace = '', name = '', version = '' } = (0,purl/* parsePurl */.$l)(policy_schema_purl(text)) ?? {};
+    if (/[\s,;]/.test(text))
+        throw new errors/* GateError */.ue('is more than one package URL. Write several as [pkg:npm/a, pkg:npm/b]');
+    if (!KNOWN_TYPES.includes(type))
+        throw new errors/* GateError */.ue(`has the type \`${type}\`, which no known ecosystem has`);
+    if (namespace.includes('*') || (name !== '*' && name.includes('*')))
+        throw new errors/* GateError */.ue('has a `*`, which can only stand for the whole name');
+    if (version !== '' && (0,versions/* exactVersion */.y)(type, version) !== version)
+        throw new errors/* GateError */.ue('has no exact version. Name one, or leave it out to deny them all');
+    return text;
+};
+const DEPENDENCY_FIELDS = {
+    'min-age': dist/* optional */.lqM(field('A version that is younger than this blocks.', age, { takes: 'an age, such as `3d`' })),
+    deny: dist/* optional */.lqM(dist/* pipe */.FsL(dist/* union */.KCZ([dist/* string */.YjP(), dist/* array */.YOg(dist/* string */.YjP())], 'must be a package URL or a list of them'), dist/* description */.h_('Package URLs that block. Without a version, one names every version.'), parsedBy((given) => typeof given === 'string'
+        ? [filled(deniedPurl)(given)]
+        : given.map((each, index) => inEntry(index, () => filled(deniedPurl)(each)))))),
+    development: dist/* optional */.lqM(field('With `malware`, only malware and tampering block in a package that no runtime dependency reaches.', (0,parsers/* oneOf */.yL)(own_rules/* DEVELOPMENT_LEVELS */.cF), { takes: own_rules/* DEVELOPMENT_LEVELS */.cF.join(' or ') })),
+};
+const POLICY_FIELDS = {
+    'fail-on': dist/* optional */.lqM(dist/* pipe */.FsL(dist/* union */.KCZ([dist/* string */.YjP(), dist/* array */.YOg(dist/* string */.YjP())], `must be text or a list of texts. It takes ${FAIL_ON_FORM}`), dist/* description */.h_('The level that blocks, with overrides: `fail, malware=warning, vulnerabilities=high`.'), parsedBy(levels))),
+    'only-new': dist/* optional */.lqM(flag('Let through findings that the baseline also has.')),
+    'only-fixable': dist/* optional */.lqM(flag('Let through advisories for which the report lists no fix, unless they are exploited, mandated or used by malware.')),
+    'fix-by': dist/* optional */.lqM(dist/* pipe */.FsL(dist/* union */.KCZ([dist/* string */.YjP(), dist/* array */.YOg(dist/* union */.KCZ([dist/* string */.YjP(), Deadlines])), Deadlines], `must give a date for any of ${fix_by/* DEBT_CLASSES */.Py.join(', ')}, as in \`critical: 2030-06-30\``), dist/* description */.h_('The last day on which `only-new` lifts each class of old findings, as YYYY-MM-DD in UTC.'), parsedBy(deadlines))),
+    'max-waiver-days': dist/* optional */.lqM(field('A waiver that ends more than this many days from today is an error.', parsers/* days */._3, {
+        takes: 'one number of days from 1 to 99999, such as `90` or `90d`',
+    })),
+    dependencies: dist/* optional */.lqM(dist/* pipe */.FsL(dist/* strictObject */.rej(DEPENDENCY_FIELDS, 'must have keys such as `min-age` and `deny`'), dist/* description */.h_('Rules for the command `dependencies`.'))),
+    waivers: dist/* optional */.lqM(dist/* pipe */.FsL(dist/* array */.YOg(Waiver, 'must be a list'), dist/* description */.h_('Accepted risks.'))),
+};
+const PolicyFile = dist/* strictObject */.rej({ $schema: dist/* optional */.lqM(dist/* string */.YjP()), ...POLICY_FIELDS }, 'must have keys such as `fail-on` and `waivers`');
+
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var yaml_dist = __webpack_require__(8815);
 ;// CONCATENATED MODULE: ./src/formats/syntax/yaml-value.ts
@@ -677,10 +882,8 @@ function offsetOf(root, keys) {
     return offset;
 }
 
-// EXTERNAL MODULE: ./src/formats/text.ts + 13 modules
-var formats_text = __webpack_require__(9575);
-// EXTERNAL MODULE: ./src/formats/wire.ts
-var wire = __webpack_require__(8807);
+// EXTERNAL MODULE: ./src/formats/text.ts
+var formats_text = __webpack_require__(6925);
 ;// CONCATENATED MODULE: ./src/formats/policy-file.ts
 
 
@@ -689,199 +892,10 @@ var wire = __webpack_require__(8807);
 
 
 
-
-
-
-
-
-
-
-
-
-const MAX_FIELD_LENGTH = 4096;
-/** The glob library takes cubic time for nested ones. */
-const MAX_GLOB_GROUPS = 50;
-const MAX_LABEL_LENGTH = 200;
 // What comes along when a policy is copied from a web page, a chat or a word processor.
 const ODD_SPACE = /(?! )\p{Zs}/gu;
 /** After a letter of another script or an emoji, it may be meant. */
 const STRAY_INVISIBLE = /(?<!\P{ASCII})[\p{Cf}\p{Default_Ignorable_Code_Point}]+/gu;
-function withHyphens(parse) {
-    return (text) => parse(text.replace(/\p{Pd}/gu, '-'));
-}
-/** A mistake in one entry of a list or mapping, which has a line of its own. */
-class EntryMistake extends errors/* GateError */.ue {
-    key;
-    constructor(key, message) {
-        super(message);
-        this.key = key;
-    }
-}
-function inEntry(key, parse) {
-    try {
-        return parse();
-    }
-    catch (error) {
-        throw error instanceof errors/* GateError */.ue ? new EntryMistake(key, error.message) : error;
-    }
-}
-function parsedBy(parse) {
-    return dist/* rawTransform */.NTK(({ dataset: { value }, addIssue, NEVER }) => {
-        try {
-            return parse(value);
-        }
-        catch (error) {
-            if (!(error instanceof errors/* GateError */.ue))
-                throw error;
-            const entry = error instanceof EntryMistake && error;
-            const message = (0,wire/* shortened */.vI)(error.message);
-            addIssue(entry
-                ? { message, path: [{ type: 'unknown', origin: 'value', input: value, key: entry.key, value }] }
-                : { message });
-            return NEVER;
-        }
-    });
-}
-function filled(parse, { takes, fit = (0,parsers/* textUpTo */.qx)(MAX_FIELD_LENGTH) } = {}) {
-    const advice = takes ? `It takes ${takes}` : 'A value that starts with `#` needs quotes around it';
-    return (typed) => {
-        const text = (0,typing/* unquoted */.qZ)(typed);
-        if (text === '')
-            throw new errors/* GateError */.ue(`is empty. ${advice}`);
-        return parse(fit(text));
-    };
-}
-function field(about, parse, form = {}) {
-    return dist/* pipe */.FsL(dist/* string */.YjP(`must be ${form.takes ?? 'text'}`), dist/* description */.h_(about), parsedBy(filled(parse, form)));
-}
-/** One id, or a list of them. */
-function ids(about, parse) {
-    const one = filled(parse);
-    return dist/* pipe */.FsL(dist/* union */.KCZ([dist/* string */.YjP(), dist/* array */.YOg(dist/* string */.YjP())], 'must be an id or a list of ids'), dist/* description */.h_(about), parsedBy((given) => {
-        if (typeof given === 'string')
-            return [one(given)];
-        if (given.length === 0)
-            throw new errors/* GateError */.ue('is an empty list');
-        return given.map((id, index) => inEntry(index, () => one(id)));
-    }));
-}
-function flag(about) {
-    return dist/* pipe */.FsL(dist/* union */.KCZ([dist/* boolean */.zMY(), dist/* string */.YjP()], 'must be true or false'), dist/* description */.h_(about), parsedBy((value) => (0,parsers/* boolean */.zM)((0,typing/* unquoted */.qZ)(`${value}`))));
-}
-function matching(pattern, problem) {
-    return (text) => {
-        if (!pattern.test(text))
-            throw new errors/* GateError */.ue(problem);
-        return text;
-    };
-}
-const sha256 = (text) => matching(/^[0-9a-f]{64}$/, 'is not 64 hexadecimal digits')(text.toLowerCase().replace(/^sha256:/, ''));
-const policy_file_purl = (text) => {
-    if ((0,purl/* parsePurl */.$l)(text) === null)
-        throw new errors/* GateError */.ue('is no package URL such as pkg:npm/left-pad@1.3.0');
-    return text;
-};
-const glob = (text) => {
-    if (text.split(/[({]/).length > MAX_GLOB_GROUPS + 1)
-        throw new errors/* GateError */.ue(`has over ${MAX_GLOB_GROUPS} groups in brackets`);
-    if (!/\p{Cc}/u.test(text))
-        return text;
-    throw new errors/* GateError */.ue('has a line break or a control character. Give one path, in single quotes if it has backslashes');
-};
-const justification = (text) => (0,parsers/* oneOf */.yL)(finding/* JUSTIFICATIONS */.Ii)(text.replace(/[\s\p{Pd}]+/gu, '_'));
-const label = (text) => (0,parsers/* textUpTo */.qx)(MAX_LABEL_LENGTH)(text.replace(/\s+/g, ' '));
-const FAIL_ON_FORM = `fail or warning, and overrides such as ${(0,fail_on/* overrideForm */.rc)('vulnerabilities')}`;
-function levels(given) {
-    const items = [given].flat().map(typing/* unquoted */.qZ);
-    if (Array.isArray(given))
-        items.forEach((item, index) => inEntry(index, () => (0,fail_on/* parseFailOn */.XV)(item)));
-    return (0,fail_on/* parseFailOn */.XV)(items.join());
-}
-const Deadlines = dist/* record */.g1P(dist/* string */.YjP(), dist/* string */.YjP());
-function deadlines(given) {
-    const textOf = (part) => typeof part === 'string'
-        ? part
-        : Object.entries(part)
-            .map((pair) => pair.join('='))
-            .join('\n');
-    if (typeof given === 'string')
-        return (0,fix_by/* parseFixBy */.aH)(given);
-    const entries = Array.isArray(given)
-        ? given.map((part, index) => [index, textOf(part)])
-        : Object.entries(given).map(([name, day]) => [name, `${name}=${day}`]);
-    for (const [key, text] of entries)
-        inEntry(key, () => (0,fix_by/* parseFixBy */.aH)(text));
-    return entries.length === 0 ? {} : (0,fix_by/* parseFixBy */.aH)(entries.map(([, text]) => text).join('\n'));
-}
-const WAIVER_FIELDS = {
-    reason: field('Why the risk is accepted. It is shown beside the finding.', parsers/* text */.Qq, { fit: wire/* shortened */.vI }),
-    expires: field('The last day on which the waiver holds, as YYYY-MM-DD in UTC.', withHyphens(dates/* parseDay */.Iq), {
-        takes: 'one date, as YYYY-MM-DD',
-    }),
-    rule: dist/* optional */.lqM(ids('A rule, such as SQ34108, or a list of rules.', matching(/^[\w-]+$/, 'is not one rule id, such as SQ34108. Write several as [SQ1, SQ2]'))),
-    advisory: dist/* optional */.lqM(ids('A CVE or GHSA id, or a list of them.', withHyphens(matching(/^[a-z]+-[\w:.-]+$/i, 'is not one CVE or GHSA id. Write several as [CVE-2030-1003, CVE-2030-1004]')))),
-    path: dist/* optional */.lqM(field('A glob for paths inside the artifact.', glob)),
-    purl: dist/* optional */.lqM(field('A package URL. Without a version it names every version, and `*` stands for any name.', policy_file_purl, {
-        takes: 'one package URL, such as pkg:npm/left-pad@1.3.0',
-    })),
-    package: dist/* optional */.lqM(field("The artifact's package in the Portal, or the name of a package inside the artifact.", parsers/* text */.Qq)),
-    sha256: dist/* optional */.lqM(field('The SHA-256 of a file, or of the artifact. Only this waives malware.', sha256, {
-        takes: 'one hash of 64 hexadecimal digits',
-    })),
-    owner: dist/* optional */.lqM(field('Who answers for the risk.', label)),
-    ticket: dist/* optional */.lqM(field('Where the work on it is tracked.', label)),
-    justification: dist/* optional */.lqM(field("Why the advisory does not affect the artifact, in OpenVEX's words.", justification, {
-        takes: `one of ${finding/* JUSTIFICATIONS */.Ii.join(', ')}`,
-    })),
-};
-const Waiver = dist/* pipe */.FsL(dist/* strictObject */.rej(WAIVER_FIELDS, 'must have keys such as `advisory`, `reason` and `expires`'), dist/* check */.z6Y((waiver) => policy/* WAIVER_CRITERIA */.z8.some((key) => waiver[key] !== undefined), `names none of ${policy/* WAIVER_CRITERIA */.z8.join(', ')}`));
-const HOURS_IN = { h: 1, d: 24, w: 168 };
-/** npm takes a bare number for days, and pnpm for minutes. */
-const age = (text) => {
-    const [, amount, unit = ''] = /^(\d{1,4}) ?(h|hours?|d|days?|w|weeks?)$/i.exec(text) ?? [];
-    if (/^0+$/.test(text))
-        return 0;
-    if (amount === undefined)
-        throw new errors/* GateError */.ue('is not a number with its unit, such as `12h`, `3d` or `2w`');
-    return Number(amount) * HOURS_IN[unit.charAt(0).toLowerCase()];
-};
-/** Those of the catalogue, of GitHub's comparison, and the usual ones of an SBOM. */
-const KNOWN_TYPES = [
-    ...selection/* COVERED_ECOSYSTEMS */.zs,
-    ...'apk cargo cocoapods composer conan conda cran deb docker generic github githubactions golang hex oci pub rpm swift'.split(' '),
-];
-/** A range or a misspelt type would never match, and so deny nothing. */
-const deniedPurl = (text) => {
-    const { type = '', namespace = '', name = '', version = '' } = (0,purl/* parsePurl */.$l)(policy_file_purl(text)) ?? {};
-    if (/[\s,;]/.test(text))
-        throw new errors/* GateError */.ue('is more than one package URL. Write several as [pkg:npm/a, pkg:npm/b]');
-    if (!KNOWN_TYPES.includes(type))
-        throw new errors/* GateError */.ue(`has the type \`${type}\`, which no known ecosystem has`);
-    if (namespace.includes('*') || (name !== '*' && name.includes('*')))
-        throw new errors/* GateError */.ue('has a `*`, which can only stand for the whole name');
-    if (version !== '' && (0,versions/* exactVersion */.y)(type, version) !== version)
-        throw new errors/* GateError */.ue('has no exact version. Name one, or leave it out to deny them all');
-    return text;
-};
-const DEPENDENCY_FIELDS = {
-    'min-age': dist/* optional */.lqM(field('A version that is younger than this blocks.', age, { takes: 'an age, such as `3d`' })),
-    deny: dist/* optional */.lqM(dist/* pipe */.FsL(dist/* union */.KCZ([dist/* string */.YjP(), dist/* array */.YOg(dist/* string */.YjP())], 'must be a package URL or a list of them'), dist/* description */.h_('Package URLs that block. Without a version, one names every version.'), parsedBy((given) => typeof given === 'string'
-        ? [filled(deniedPurl)(given)]
-        : given.map((each, index) => inEntry(index, () => filled(deniedPurl)(each)))))),
-    development: dist/* optional */.lqM(field('With `malware`, only malware and tampering block in a package that no runtime dependency reaches.', (0,parsers/* oneOf */.yL)(own_rules/* DEVELOPMENT_LEVELS */.cF), { takes: own_rules/* DEVELOPMENT_LEVELS */.cF.join(' or ') })),
-};
-const POLICY_FIELDS = {
-    'fail-on': dist/* optional */.lqM(dist/* pipe */.FsL(dist/* union */.KCZ([dist/* string */.YjP(), dist/* array */.YOg(dist/* string */.YjP())], `must be text or a list of texts. It takes ${FAIL_ON_FORM}`), dist/* description */.h_('The level that blocks, with overrides: `fail, malware=warning, vulnerabilities=high`.'), parsedBy(levels))),
-    'only-new': dist/* optional */.lqM(flag('Let through findings that the baseline also has.')),
-    'only-fixable': dist/* optional */.lqM(flag('Let through advisories for which the report lists no fix, unless they are exploited, mandated or used by malware.')),
-    'fix-by': dist/* optional */.lqM(dist/* pipe */.FsL(dist/* union */.KCZ([dist/* string */.YjP(), dist/* array */.YOg(dist/* union */.KCZ([dist/* string */.YjP(), Deadlines])), Deadlines], `must give a date for any of ${fix_by/* DEBT_CLASSES */.Py.join(', ')}, as in \`critical: 2030-06-30\``), dist/* description */.h_('The last day on which `only-new` lifts each class of old findings, as YYYY-MM-DD in UTC.'), parsedBy(deadlines))),
-    'max-waiver-days': dist/* optional */.lqM(field('A waiver that ends more than this many days from today is an error.', parsers/* days */._3, {
-        takes: 'one number of days from 1 to 99999, such as `90` or `90d`',
-    })),
-    dependencies: dist/* optional */.lqM(dist/* pipe */.FsL(dist/* strictObject */.rej(DEPENDENCY_FIELDS, 'must have keys such as `min-age` and `deny`'), dist/* description */.h_('Rules for the command `dependencies`.'))),
-    waivers: dist/* optional */.lqM(dist/* pipe */.FsL(dist/* array */.YOg(Waiver, 'must be a list'), dist/* description */.h_('Accepted risks.'))),
-};
-const PolicyFile = dist/* strictObject */.rej({ $schema: dist/* optional */.lqM(dist/* string */.YjP()), ...POLICY_FIELDS }, 'must have keys such as `fail-on` and `waivers`');
 /** Reads the policy file, and reports every mistake in it with its line. `name` is how to call the file. */
 function parsePolicyFile(bytes, name, notice) {
     if (bytes.length > policy/* MAX_POLICY_BYTES */.mk)
@@ -971,6 +985,39 @@ function describe(issue) {
 }
 
 
+/***/ }),
+
+/***/ 6925:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ lineCounter),
+/* harmony export */   decodeText: () => (/* binding */ decodeText)
+/* harmony export */ });
+/* harmony import */ var _exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7333);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4296);
+
+
+/** The Encoding Standard's "decode" (UTF-16 after its byte-order mark, else UTF-8), with LF line ends. */
+function decodeText(bytes, name = 'The file') {
+    const text = (0,_exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_1__/* .legacyHookDecode */ .Jv)(bytes);
+    if (text.includes('\0'))
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .FormatError */ .IF(`${name} is not text: it has zero bytes. Save it as UTF-8.`);
+    return text.replace(/\r\n?/g, '\n');
+}
+/** Gives the line of an offset. Offsets must not decrease, which keeps a whole file to one pass. */
+function lineCounter(text) {
+    let line = 1;
+    let nextBreak = text.indexOf('\n');
+    return (offset) => {
+        for (; nextBreak >= 0 && nextBreak < offset; line++)
+            nextBreak = text.indexOf('\n', nextBreak + 1);
+        return line;
+    };
+}
+
+
 /***/ })
 
 };
+;
