@@ -18,6 +18,12 @@ const ROWS: [name: string, keepReleases: number | undefined, Step[], heldAtTheEn
     'v1.0.0',
   ],
   [
+    'failed-release-behind-a-later-one',
+    undefined,
+    [scan('v1.0.0', { isBroken: true }, 'slow-scan'), scan('v1.1.0'), scan('v1.0.0', { content: 'rebuilt' })],
+    'v1.0.0 v1.1.0',
+  ],
+  [
     'one-place-for-two-previews',
     undefined,
     [...FIFTEEN.map((tag) => scan(tag)), scan('pr-1', {}, 'slow-scan'), scan('pr-2')],

@@ -118,6 +118,10 @@ export class Stage {
         analysisMs: how === 'scan' ? 0 : Infinity,
       },
     )
+    // The run may have a failed analysis restarted before it uploads, and no step would end a slow one.
+    const held = this.stored(version)?.main
+    if (held?.outcome.failed)
+      this.driver.portal.replay({ version, sha256: held.file.sha256 }, { failed: true, analysisMs: 0 })
   }
 
   endAnalysis(version: string): void {
