@@ -32,9 +32,10 @@ test.each([
   inWorkflow(async ({ action, cli, write }) => {
     write('report.json', reportOf(software))
     for (let round = 1; round <= rounds; round++) {
-      const { verdict, outputs } = await action(EVALUATE)
+      const { verdict, outputs, summary } = await action(EVALUATE)
+      if (round === 1) expect(summary.includes("only some of the finding's files")).toBe(rounds > 1)
       const { stdout } = await cli(['waive', '--all', '--from', outputs['result-file'], ...TERMS])
-      expect([verdict, stdout.includes('the others may still block')]).toEqual(['fail', rounds > 1])
+      expect([verdict, stdout.includes('the others may not be waived')]).toEqual(['fail', rounds > 1])
     }
     expect((await action(EVALUATE)).verdict).toBe('pass')
     write('report.json', reportOf(software, [...paths, 'elsewhere/left.js']))
@@ -50,5 +51,25 @@ test(
     const [{ id, files }] = artifact.findings
     const { stderr } = await cli(['waive', id, '--sha256', files[0].sha256, '--from', outputs['result-file'], ...TERMS])
     expect(stderr).toMatch(/is also in files with other hashes[^]*and 140 more/)
+    const unlisted = await cli(['waive', id, '--sha256', 'a'.repeat(64), '--from', outputs['result-file'], ...TERMS])
+    expect(unlisted.stderr).toContain('in a file that the result lists')
+  }),
+)
+
+test(
+  '`waive` says that a renewal may have missed files, and the next one takes those',
+  inWorkflow(async ({ action, cli, write }) => {
+    write('report.json', reportOf({ product: 'left' }))
+    write(POLICY, waiving(...paths))
+    for (const earliest of ['2099-01-01', '2099-01-01', '2099-06-01']) {
+      const { artifact, outputs } = await action(EVALUATE)
+      const terms = ['--reason', 'Unused', '--expires', '2099-06-01']
+      const [{ id, waiver }] = artifact.findings
+      const { stdout } = await cli(['waive', id, '--from', outputs['result-file'], ...terms])
+      expect([waiver.expires, stdout]).toEqual([
+        earliest,
+        expect.stringContaining('may not be waived until 2099-06-01'),
+      ])
+    }
   }),
 )

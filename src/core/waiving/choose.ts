@@ -47,10 +47,11 @@ export function chooseFindings(artifacts: readonly ArtifactResult[], { ids, all,
   const stray = sha256s.find((hash) => !pinned.some(({ scopes }) => scopes.some(({ sha256 }) => sha256 === hash)))
   if (stray !== undefined) {
     const partly = groups.flat().find(({ finding }) => finding.files.some(({ sha256 }) => sha256 === stray))
+    const listed = groups.flat().some(({ finding }) => finding.moreFiles) ? 'file that the result lists' : 'file'
     throw new GateError(
       partly
         ? `${partly.finding.id} is also in files with other hashes. Give \`--sha256\` for each of them, or for none.`
-        : `No ${ids.length > 0 ? `finding of ${ids.join(', ')}` : 'malware'} is in a file with the SHA-256 ${stray}.`,
+        : `No ${ids.length > 0 ? `finding of ${ids.join(', ')}` : 'malware'} is in a ${listed} with the SHA-256 ${stray}.`,
       ids.length > 0 ? filesOf(groups.flat()) : 'For any other finding, give its id too.',
     )
   }

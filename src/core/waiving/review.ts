@@ -56,7 +56,18 @@ export function reviewChanges({ results, chosen, terms, changes, waivers, maxDay
       : []),
   ]
   const isWaived = (each: Located): boolean => coverOf(each)?.expired === false
+  // Only a waiver that names no file is known to reach those that the result leaves out.
+  const inDoubt = chosen.filter(
+    ({ artifact, finding }) =>
+      finding.moreFiles &&
+      (coverOf({ artifact, finding: { ...finding, files: [], path: '' } })?.expires ?? '') < terms.expires,
+  )
   const remaining = [
+    ...(inDoubt.length > 0
+      ? [
+          `The result does not list all files of ${named(inDoubt)}, and the others may not be waived until ${terms.expires}. Run the gate and \`waive\` again until nothing changes, or write one \`path\` that covers them.`,
+        ]
+      : []),
     ...overlongWaivers(combinePolicy({ maxWaiverDays: maxDays }, { waivers }), today),
     ...results.flatMap(({ error }) =>
       error ? `The run has no verdict, which no waiver changes. ${error.message}` : [],
@@ -79,13 +90,6 @@ function obstaclesOf(artifact: ArtifactResult, isWaived: (located: Located) => b
   const blocking = openFindings([artifact]).filter(({ finding }) => finding.blocking)
   const left = blocking.filter((each) => !isWaived(each))
   const [malware, others] = [left.filter(isMalware), left.filter((each) => !isMalware(each))]
-  // Only a waiver that names no file is known to reach those that the result leaves out.
-  const inDoubt = blocking.filter(
-    (each) =>
-      each.finding.moreFiles &&
-      isWaived(each) &&
-      !isWaived({ artifact, finding: { ...each.finding, files: [], path: '' } }),
-  )
   const topics = new Set<string>(blocking.map(({ finding }) => finding.assessment))
   // A topic's first block is that of its findings. A second one comes from the second build.
   const beyondFindings = blocks.filter(
@@ -101,7 +105,5 @@ function obstaclesOf(artifact: ArtifactResult, isWaived: (located: Located) => b
     ...beyondFindings.map(({ topic, reason }) => `No waiver lifts the block by ${what(topic)}. ${reason}`),
     malware.length > 0 && `Malware still blocks: ${named(malware)}. It is waived only with \`--sha256\`.`,
     others.length > 0 && `These still block: ${named(others)}.`,
-    inDoubt.length > 0 &&
-      `The result does not list all files of ${named(inDoubt)}, and the others may still block. Run the gate and \`waive\` again, or write one \`path\` that covers them.`,
   ].filter((sentence) => typeof sentence === 'string')
 }
