@@ -977,7 +977,10 @@ function waiverSection(result) {
             ? `Save this as ${(0,render_escape/* code */.aY)(policy.path)}, with your own reason.`
             : `Add this to ${(0,render_escape/* code */.aY)(policy.path)}, with your own reason. If the file has \`waivers:\` already, leave that line out.`,
         isByBase && "Merge it in a pull request of its own, since one that changes more is judged by its base's policy.",
-        isPartial && `It covers only the worst of the ${(0,units/* formatCount */.B4)(all.length)} findings.`,
+        isPartial &&
+            (all.length > 1
+                ? `It covers only the worst of the ${(0,units/* formatCount */.B4)(all.length)} findings.`
+                : "It covers only some of the finding's files."),
     ];
     // Every line starts with a key, so no value can close the fence.
     const yaml = ['```yaml', 'waivers:', ...items, '```'].join('\n');

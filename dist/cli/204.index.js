@@ -59,9 +59,10 @@ function chooseFindings(artifacts, { ids, all, sha256s }) {
     const stray = sha256s.find((hash) => !pinned.some(({ scopes }) => scopes.some(({ sha256 }) => sha256 === hash)));
     if (stray !== undefined) {
         const partly = groups.flat().find(({ finding }) => finding.files.some(({ sha256 }) => sha256 === stray));
+        const listed = groups.flat().some(({ finding }) => finding.moreFiles) ? 'file that the result lists' : 'file';
         throw new errors/* GateError */.ue(partly
             ? `${partly.finding.id} is also in files with other hashes. Give \`--sha256\` for each of them, or for none.`
-            : `No ${ids.length > 0 ? `finding of ${ids.join(', ')}` : 'malware'} is in a file with the SHA-256 ${stray}.`, ids.length > 0 ? filesOf(groups.flat()) : 'For any other finding, give its id too.');
+            : `No ${ids.length > 0 ? `finding of ${ids.join(', ')}` : 'malware'} is in a ${listed} with the SHA-256 ${stray}.`, ids.length > 0 ? filesOf(groups.flat()) : 'For any other finding, give its id too.');
     }
     const pinnedFindings = new Set(pinned.map(({ finding }) => finding));
     const named = groups
@@ -253,7 +254,15 @@ function reviewChanges({ results, chosen, terms, changes, waivers, maxDays }, to
             : []),
     ];
     const isWaived = (each) => coverOf(each)?.expired === false;
+    // Only a waiver that names no file is known to reach those that the result leaves out.
+    const inDoubt = chosen.filter(({ artifact, finding }) => finding.moreFiles &&
+        (coverOf({ artifact, finding: { ...finding, files: [], path: '' } })?.expires ?? '') < terms.expires);
     const remaining = [
+        ...(inDoubt.length > 0
+            ? [
+                `The result does not list all files of ${named(inDoubt)}, and the others may not be waived until ${terms.expires}. Run the gate and \`waive\` again until nothing changes, or write one \`path\` that covers them.`,
+            ]
+            : []),
         ...(0,policy/* overlongWaivers */.Kh)((0,policy/* combinePolicy */.Wg)({ maxWaiverDays: maxDays }, { waivers }), today),
         ...results.flatMap(({ error }) => error ? `The run has no verdict, which no waiver changes. ${error.message}` : []),
         ...results
@@ -272,10 +281,6 @@ function obstaclesOf(artifact, isWaived) {
     const blocking = openFindings([artifact]).filter(({ finding }) => finding.blocking);
     const left = blocking.filter((each) => !isWaived(each));
     const [malware, others] = [left.filter(isMalware), left.filter((each) => !isMalware(each))];
-    // Only a waiver that names no file is known to reach those that the result leaves out.
-    const inDoubt = blocking.filter((each) => each.finding.moreFiles &&
-        isWaived(each) &&
-        !isWaived({ artifact, finding: { ...each.finding, files: [], path: '' } }));
     const topics = new Set(blocking.map(({ finding }) => finding.assessment));
     // A topic's first block is that of its findings. A second one comes from the second build.
     const beyondFindings = blocks.filter(({ topic }, index) => !topics.has(topic) || blocks.findIndex((other) => other.topic === topic) < index);
@@ -288,8 +293,6 @@ function obstaclesOf(artifact, isWaived) {
         ...beyondFindings.map(({ topic, reason }) => `No waiver lifts the block by ${what(topic)}. ${reason}`),
         malware.length > 0 && `Malware still blocks: ${named(malware)}. It is waived only with \`--sha256\`.`,
         others.length > 0 && `These still block: ${named(others)}.`,
-        inDoubt.length > 0 &&
-            `The result does not list all files of ${named(inDoubt)}, and the others may still block. Run the gate and \`waive\` again, or write one \`path\` that covers them.`,
     ].filter((sentence) => typeof sentence === 'string');
 }
 
