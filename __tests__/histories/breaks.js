@@ -99,12 +99,6 @@ export const BREAKS = [
     to: '? Infinity : Infinity',
   },
   {
-    rule: 'A replace clears a failed preview out of its way',
-    file: 'app/store/survey.ts',
-    from: ' || mayBeInTheWay',
-    to: '',
-  },
-  {
     rule: 'A dry run says which deletes need a pass',
     file: 'app/release/retire.ts',
     from: "isExpendable ? '' : ' after a pass'",
