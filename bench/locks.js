@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { megabytes, middleRun, seconds, withRig } from './rig.js'
+import { median, megabytes, seconds, withRig } from './rig.js'
 
 const INTEGRITY = `sha512-${'a'.repeat(86)}==`
 const address = (name) => `https://registry.example/${name}/-/${name}-1.0.0.tgz`
@@ -73,11 +73,14 @@ function addOne(file, count) {
       malware: true,
     })
     const inputs = { command: 'dependencies', lockfiles: file, base: 'HEAD~1' }
-    const [run] = await middleRun(() => action(inputs, 1))
-    if (!run.output.includes('1 package checked')) throw new Error(run.output)
+    const runs = []
+    for (let round = 0; round < 3; round++) runs.push(await action(inputs, 1))
+    if (!runs[0].output.includes('1 package checked')) throw new Error(runs[0].output)
+    const searches = emulator.requests.filter(({ operation }) => operation === 'community-search').length / runs.length
     return {
-      ...run,
-      searches: emulator.requests.filter(({ operation }) => operation === 'community-search').length / 3,
+      ms: median(runs.map(({ ms }) => ms)),
+      peak: Math.max(...runs.map(({ peak }) => peak)),
+      searches,
     }
   })
 }

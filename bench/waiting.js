@@ -109,12 +109,10 @@ export async function* forty() {
 }
 
 export async function* polling() {
-  const { requests } = await scanMany(60, 70_000)
-  // A baseline's status is read once, when it is chosen, and is not polled.
-  const polls = busiestMinute(requests.filter(({ path }) => !path.includes('v1.0.0')))
+  const polls = busiestMinute((await scanMany(60, 70_000)).requests)
   yield {
     work: 'Polls in the busiest minute, 60 artifacts',
-    measured: `${polls}, or ${busiestMinute(requests)} with one look at each baseline`,
+    measured: `${polls}`,
     target: '120',
     baseline: '',
     met: polls <= 120,
