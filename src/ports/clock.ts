@@ -16,6 +16,8 @@ export interface Deadline {
 export interface Poller {
   /** Resolves when the caller may poll, `afterMs` from now at the earliest. */
   turn(afterMs: number): Promise<void>
+  /** Resolves when the budget has room for one look that no wait led up to. It does not queue behind the polls. */
+  firstLook(): Promise<void>
   /** A poll found its analysis finished. Others that began with it are likely finished too, so the next goes at once. */
   hurry(): void
 }

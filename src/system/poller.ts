@@ -24,18 +24,26 @@ export class PacedPoller implements Poller {
     return turn
   }
 
+  firstLook(): Promise<void> {
+    return this.spend(() => 0)
+  }
+
   hurry(): void {
     this.nextTurnAt = 0
   }
 
   private async takeTurn(): Promise<void> {
+    await this.spend((now) => Math.min(this.nextTurnAt - now, RECHECK_MS))
+    this.nextTurnAt = this.clock.now() + SPACING_MS
+  }
+
+  /** Takes one request from the budget, once it has room and `spacingAt` asks for no more waiting. */
+  private async spend(spacingAt: (now: number) => number): Promise<void> {
     for (;;) {
       const now = this.clock.now()
-      const wait = Math.max(this.window.waitAt(now), Math.min(this.nextTurnAt - now, RECHECK_MS))
-      if (wait <= 0) break
+      const wait = Math.max(this.window.waitAt(now), spacingAt(now))
+      if (wait <= 0) return this.window.record(now)
       await this.clock.sleep(wait, this.signal)
     }
-    this.window.record(this.clock.now())
-    this.nextTurnAt = this.clock.now() + SPACING_MS
   }
 }

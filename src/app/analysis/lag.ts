@@ -57,6 +57,7 @@ export async function storedChecks(
   { portal, poller, clock, deadline }: Waiter,
   ref: VersionRef,
 ): Promise<Checks | null> {
+  await poller.firstLook()
   const start = clock.now()
   const share = (deadline.at - start) / 4
   let isShipped: boolean | undefined
