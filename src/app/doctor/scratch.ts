@@ -4,6 +4,7 @@ import { isAbsent, orNull } from '../../core/lookup.js'
 import { describeRef, type PackageRef } from '../../core/versions/names.js'
 import type { Probe } from '../../ports/probe.js'
 import { deleteCommand } from '../../render/doctor.js'
+import { within } from '../patience.js'
 import type { Run } from '../run.js'
 import { StepFailure, type Checkup } from './checkup.js'
 import { wrongPurlType } from './set-up.js'
@@ -72,8 +73,7 @@ export class Scratch {
     if (!this.mayExist) return
     const { probe, ref } = this
     const { project } = ref
-    const patience = this.run.clock.sleep(WRITE_PATIENCE_MS, probe.signal).catch(() => undefined)
-    await Promise.race([Promise.allSettled(this.underWay), patience])
+    await within(this.run.clock, WRITE_PATIENCE_MS, probe.signal, Promise.allSettled(this.underWay))
     const isInDoubt = this.underWay.size > 0
 
     let isShared = false

@@ -4,6 +4,7 @@ import type { Options } from '../../core/options/read.js'
 import { capacityOf } from '../../core/storage/capacity.js'
 import { formatBytes, formatDuration } from '../../render/units.js'
 import type { Waiter } from '../analysis/wait.js'
+import { within } from '../patience.js'
 
 /** The verdict does not wait longer than this for a figure that is only shown. */
 const PATIENCE_MS = 1000
@@ -18,8 +19,7 @@ export function watchCapacity(
 ): (notes: Notes) => Promise<void> {
   const reading = portal.usage().catch((error: unknown) => log.info(`The capacity is unknown. ${messageOf(error)}`))
   return async (notes) => {
-    const timeUp = clock.sleep(dryRun ? DRY_RUN_PATIENCE_MS : PATIENCE_MS, deadline.signal).catch(() => undefined)
-    const usage = await Promise.race([reading, timeUp])
+    const usage = await within(clock, dryRun ? DRY_RUN_PATIENCE_MS : PATIENCE_MS, deadline.signal, reading)
     const amount = importFrom === undefined ? formatBytes(bytes) : 'the size of the import'
     const spending = `This run ${dryRun ? 'would spend' : 'spent'} ${amount} of analysis capacity.`
     if (!usage) return dryRun ? notes.notice(`${spending} What is left is unknown.`) : log.info(spending)
