@@ -1,5 +1,11 @@
 import pLimit from 'p-limit'
-import type { ArtifactFile, Component, Finding, SourceLocation } from '../../core/model/finding.js'
+import {
+  filesToCover,
+  type ArtifactFile,
+  type Component,
+  type Finding,
+  type SourceLocation,
+} from '../../core/model/finding.js'
 import { NO_GRAPH, type PackageGraph } from '../../core/model/report.js'
 import { locationInNamedFile, weighDeclarations, type Cause } from '../../core/placement/declaration-match.js'
 import { packageOf } from '../../core/placement/installed-package.js'
@@ -94,8 +100,8 @@ function typesOf(findings: readonly Finding[], graph: PackageGraph): Set<string 
 }
 
 /** The artifact itself is build output, so it has no source. */
-function filesOf({ files, path }: Finding): ArtifactFile[] {
-  return (files.length > 0 ? files : [{ path, sha256: null }]).filter((file) => file.path !== '')
+function filesOf(finding: Finding): ArtifactFile[] {
+  return filesToCover(finding).filter((file) => file.path !== '')
 }
 
 function copyOf(finding: Finding, origins: FileOrigins): SourceLocation | null {
