@@ -874,7 +874,10 @@ class Experiments {
     }
 }
 
+// EXTERNAL MODULE: ./src/app/patience.ts
+var patience = __webpack_require__(5900);
 ;// CONCATENATED MODULE: ./src/app/doctor/scratch.ts
+
 
 
 
@@ -947,8 +950,7 @@ class Scratch {
             return;
         const { probe, ref } = this;
         const { project } = ref;
-        const patience = this.run.clock.sleep(WRITE_PATIENCE_MS, probe.signal).catch(() => undefined);
-        await Promise.race([Promise.allSettled(this.underWay), patience]);
+        await (0,patience/* within */.u)(this.run.clock, WRITE_PATIENCE_MS, probe.signal, Promise.allSettled(this.underWay));
         const isInDoubt = this.underWay.size > 0;
         let isShared = false;
         const list = async () => {

@@ -16,6 +16,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
 var p_limit = __webpack_require__(370);
+// EXTERNAL MODULE: ./src/core/model/finding.ts
+var model_finding = __webpack_require__(9440);
 // EXTERNAL MODULE: ./src/core/model/report.ts
 var report = __webpack_require__(7095);
 // EXTERNAL MODULE: ./src/core/model/purl.ts
@@ -788,6 +790,7 @@ function createDeclarationReader(tree, limit) {
 
 
 
+
 const OPEN_FILES = 16;
 /** One locator serves all artifacts of a run, and reads each file of the repository at most once for each purpose. */
 function createLocator(tree) {
@@ -850,8 +853,8 @@ function typesOf(findings, graph) {
     return types;
 }
 /** The artifact itself is build output, so it has no source. */
-function filesOf({ files, path }) {
-    return (files.length > 0 ? files : [{ path, sha256: null }]).filter((file) => file.path !== '');
+function filesOf(finding) {
+    return (0,model_finding/* filesToCover */._0)(finding).filter((file) => file.path !== '');
 }
 function copyOf(finding, origins) {
     for (const packed of filesOf(finding)) {

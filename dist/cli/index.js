@@ -1812,6 +1812,7 @@ function rescan(waiter, ref, before) {
  * it has, since the checks of an earlier one may go on being served.
  */
 async function storedChecks({ portal, poller, clock, deadline }, ref) {
+    await poller.firstLook();
     const start = clock.now();
     const share = (deadline.at - start) / 4;
     let isShipped;
@@ -2142,7 +2143,10 @@ var errors = __nccwpck_require__(4296);
 var capacity = __nccwpck_require__(1865);
 // EXTERNAL MODULE: ./src/render/units.ts
 var units = __nccwpck_require__(3647);
+// EXTERNAL MODULE: ./src/app/patience.ts
+var patience = __nccwpck_require__(5900);
 ;// CONCATENATED MODULE: ./src/app/store/capacity.ts
+
 
 
 
@@ -2154,8 +2158,7 @@ const DRY_RUN_PATIENCE_MS = 15_000;
 function watchCapacity({ portal, log, clock, deadline }, { dryRun, importFrom }, bytes) {
     const reading = portal.usage().catch((error) => log.info(`The capacity is unknown. ${(0,errors/* messageOf */.bD)(error)}`));
     return async (notes) => {
-        const timeUp = clock.sleep(dryRun ? DRY_RUN_PATIENCE_MS : PATIENCE_MS, deadline.signal).catch(() => undefined);
-        const usage = await Promise.race([reading, timeUp]);
+        const usage = await (0,patience/* within */.u)(clock, dryRun ? DRY_RUN_PATIENCE_MS : PATIENCE_MS, deadline.signal, reading);
         const amount = importFrom === undefined ? (0,units/* formatBytes */.z3)(bytes) : 'the size of the import';
         const spending = `This run ${dryRun ? 'would spend' : 'spent'} ${amount} of analysis capacity.`;
         if (!usage)
@@ -3374,6 +3377,27 @@ async function readForChange(repository, base, commit, paths, notes) {
     }
     notes.notice(`Judged by the base's policy, not by this change's ${path}. To have an edit of it count, merge it in a pull request of its own.`);
     return { ...ofBase, proposed: own };
+}
+
+
+/***/ }),
+
+/***/ 5900:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   u: () => (/* binding */ within)
+/* harmony export */ });
+/** What `work` gives, or undefined when `ms` have passed or `signal` aborts first. It leaves no timer behind. */
+async function within(clock, ms, signal, work) {
+    const ended = new AbortController();
+    const timeUp = clock.sleep(ms, AbortSignal.any([signal, ended.signal])).then(() => undefined, () => undefined);
+    try {
+        return await Promise.race([work, timeUp]);
+    }
+    finally {
+        ended.abort();
+    }
 }
 
 
@@ -5518,19 +5542,25 @@ class PacedPoller {
         this.queue = turn.catch(() => undefined);
         return turn;
     }
+    firstLook() {
+        return this.spend(() => 0);
+    }
     hurry() {
         this.nextTurnAt = 0;
     }
     async takeTurn() {
+        await this.spend((now) => Math.min(this.nextTurnAt - now, RECHECK_MS));
+        this.nextTurnAt = this.clock.now() + SPACING_MS;
+    }
+    /** Takes one request from the budget, once it has room and `spacingAt` asks for no more waiting. */
+    async spend(spacingAt) {
         for (;;) {
             const now = this.clock.now();
-            const wait = Math.max(this.window.waitAt(now), Math.min(this.nextTurnAt - now, RECHECK_MS));
+            const wait = Math.max(this.window.waitAt(now), spacingAt(now));
             if (wait <= 0)
-                break;
+                return this.window.record(now);
             await this.clock.sleep(wait, this.signal);
         }
-        this.window.record(this.clock.now());
-        this.nextTurnAt = this.clock.now() + SPACING_MS;
     }
 }
 
