@@ -20,7 +20,7 @@ const result = toJsonSchema(Result, { errorMode: 'ignore', typeMode: 'output' })
 const files = {
   'action.yml': actionMetadata(options),
   'docs/reference.md': inputReference(options, COMMANDS),
-  'docs/cli.md': cliReference(createProgram()),
+  'docs/cli.md': cliReference(createProgram(), options),
   'schemas/policy.schema.json': JSON.stringify({ title: 'artifact-gate policy file', ...policySchema() }),
   'schemas/result.schema.json': JSON.stringify({ title: 'artifact-gate result file', ...result }),
 }
