@@ -39,7 +39,8 @@ export function isInconclusive(error: unknown): error is TransientError | Unexpe
 }
 
 /** Why the service refused, where its adapter can tell. */
-export type RefusalReason = 'absent' | 'exists' | 'full' | 'has-descendants' | 'bad-base' | 'approval' | 'rate-limit'
+export type RefusalReason =
+  'bad-token' | 'forbidden' | 'absent' | 'exists' | 'full' | 'has-descendants' | 'bad-base' | 'approval' | 'rate-limit'
 
 /** The other side understood the request and said no, in its own form. */
 export class Refusal extends GateError {

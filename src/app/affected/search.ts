@@ -3,7 +3,7 @@ import { joinNearMisses, noFindings, type Findings, type Hit, type Unread } from
 import { matchArtifact, matchReport, type Match } from '../../core/affected/match.js'
 import type { Query } from '../../core/affected/queries.js'
 import { timeOf } from '../../core/dates.js'
-import { GateError, isRefusal, toProblem } from '../../core/errors.js'
+import { GateError, refusalReason, toProblem } from '../../core/errors.js'
 import { unlistedIn } from '../../core/findings/inventory.js'
 import { required } from '../../core/lookup.js'
 import type { Progress } from '../../core/model/analysis.js'
@@ -159,7 +159,7 @@ export class Search {
       return await work()
     } catch (error) {
       const { message, remedy, outage } = toProblem(error)
-      if (outage || isRefusal(error, 401)) this.outages++
+      if (outage || refusalReason(error) === 'bad-token') this.outages++
       this.findings.unread.push({ ...subject, reason: `${prefix}${message} ${remedy}`.trim() })
       return null
     }

@@ -1,5 +1,5 @@
 import { timeOf } from '../../core/dates.js'
-import { GateError, isRefusal, isSurvivable, survivable, toProblem } from '../../core/errors.js'
+import { GateError, isSurvivable, refusalReason, survivable, toProblem } from '../../core/errors.js'
 import { orNull, required } from '../../core/lookup.js'
 import type { Progress } from '../../core/model/analysis.js'
 import type { Problem, Submission } from '../../core/model/result.js'
@@ -66,7 +66,7 @@ export class Refresher {
       return hasStarted
     } catch (error) {
       if (!isSurvivable(error)) throw error
-      if (isRefusal(error, 403)) return this.forgive(error)
+      if (refusalReason(error) === 'forbidden') return this.forgive(error)
       this.failures.push(toProblem(error))
       return toProblem(error)
     }
