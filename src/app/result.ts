@@ -29,7 +29,10 @@ export function endingOf(items: readonly Item<unknown>[], ...least: Verdict[]): 
 }
 
 /** The finished result, with every secret of the run taken out. */
-export function buildResult(run: Run, ending: Ending): Result {
+export function buildResult(
+  run: Pick<Run, 'id' | 'options' | 'event' | 'job' | 'notes' | 'secrets'>,
+  ending: Ending,
+): Result {
   const { verdict, skippedFor, artifacts, policy, doctor, monitor, error = null } = ending
   const { id, options, event, job, notes, secrets } = run
   const statuses = artifacts.flatMap(({ scanStatus }) => scanStatus ?? [])

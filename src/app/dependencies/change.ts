@@ -21,7 +21,7 @@ const isFixture = (path: string): boolean => standingOf(path, '') === STANDING.f
 
 /** Takes up what a change adds: by its lock files, and unless those are named, by GitHub's comparison too. */
 export async function takeChange(
-  run: Run,
+  run: Pick<Run, 'tree' | 'repository' | 'forge' | 'event' | 'notes' | 'log'>,
   intake: Intake,
   base: string,
   named: NamedLocks | null,
@@ -89,7 +89,7 @@ async function rootsOf({ changed, heads: [head] }: Sides, named: NamedLocks | nu
 }
 
 /** Without GitHub's comparison, only the lock files tell what a change adds. */
-function doWithout(absent: Absent | null, { notes }: Run, locks: string[]): void {
+function doWithout(absent: Absent | null, { notes }: Pick<Run, 'notes'>, locks: string[]): void {
   if (locks.length === 0) {
     const remedy = `Commit one, or set \`sbom\` or \`purls\`. ${absent?.error.remedy ?? ''}`.trim()
     throw new GateError(
@@ -107,7 +107,7 @@ interface Candidates {
 
 /** Reads no more of the base than it takes. */
 async function lessBase(
-  { notes }: Run,
+  { notes }: Pick<Run, 'notes'>,
   { changed, bases, heads: [head] }: Sides,
   roots: string[],
   othersCount: boolean,

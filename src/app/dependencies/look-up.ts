@@ -24,7 +24,7 @@ import type { Run } from '../run.js'
 const PARALLEL_REPORTS = 4
 
 /** Null when there is none to use, and `check` then knows why. */
-export function readAccess(run: Run, check: InputCheck): CommunityAccess | null {
+export function readAccess(run: Pick<Run, 'options' | 'inputs'>, check: InputCheck): CommunityAccess | null {
   const { options, inputs } = run
   if (!(['communityToken', 'communityPassword', 'token'] as const).some((key) => inputs.given.has(key))) {
     check.missingCredential(options.portalUrl !== undefined && !options.communityUrl ? 'token' : 'community-token')

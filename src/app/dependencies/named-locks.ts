@@ -21,7 +21,7 @@ export interface NamedLocks {
 
 /** Matches the lines on the disk, or without a checkout in the commit. */
 export async function findNamedLocks(
-  { files, tree, repository, forge, event }: Run,
+  { files, tree, repository, forge, event }: Pick<Run, 'files' | 'tree' | 'repository' | 'forge' | 'event'>,
   check: InputCheck,
   typed: readonly string[],
 ): Promise<NamedLocks> {

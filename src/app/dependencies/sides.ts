@@ -16,7 +16,7 @@ export interface Sides {
 
 /** `comparison` is GitHub's, and null where it is not asked. */
 export async function openSides(
-  { tree, repository, forge, event, notes }: Run,
+  { tree, repository, forge, event, notes }: Pick<Run, 'tree' | 'repository' | 'forge' | 'event' | 'notes'>,
   base: string,
   named: NamedLocks | null,
 ): Promise<{ sides: Sides; comparison: Lookup<DependencyChange[]> | null }> {

@@ -9,7 +9,7 @@ import { skipOutdated } from './unlocked.js'
 
 /** Takes up all that the lock files hold: those named, or else those of the checkout. */
 export async function takeWhole(
-  run: Run,
+  run: Pick<Run, 'tree' | 'repository' | 'forge' | 'event' | 'log'>,
   intake: Intake,
   named: NamedLocks | null,
   scopeCounts: boolean,

@@ -21,7 +21,12 @@ export async function outcomeOf<T>(work: Promise<T>): Promise<T | GateError> {
 }
 
 /** One request proves all four settings, as it does for a scan. Only a refusal takes more, to tell which is wrong. */
-export async function checkAccess(run: Run, probe: Probe, checkup: Checkup, access: Access): Promise<void> {
+export async function checkAccess(
+  run: Pick<Run, 'portal'>,
+  probe: Probe,
+  checkup: Checkup,
+  access: Access,
+): Promise<void> {
   const projects = await outcomeOf(run.portal.listProjects())
   const details = {
     address: `The Portal's API answers at ${access.portalUrl}.`,
@@ -47,7 +52,11 @@ export function wrongPurlType(purlType: string, cause: GateError): StepFailure {
 }
 
 /** A real run learns this when it makes its project. A dry run can tell only by opening one that exists. */
-export async function checkPurlType({ portal, options }: Run, probe: Probe, checkup: Checkup): Promise<void> {
+export async function checkPurlType(
+  { portal, options }: Pick<Run, 'portal' | 'options'>,
+  probe: Probe,
+  checkup: Checkup,
+): Promise<void> {
   const projects = await portal.listProjects()
   const project = projects.find((name) => name === options.project) ?? projects[0]
   const opened = project === undefined ? undefined : await outcomeOf(probe.openProject(project))
@@ -62,7 +71,10 @@ export async function checkPurlType({ portal, options }: Run, probe: Probe, chec
 }
 
 /** What the figures mean is not certain, so in a real run the upload decides. */
-export async function checkCapacity({ portal, options }: Run, checkup: Checkup): Promise<void> {
+export async function checkCapacity(
+  { portal, options }: Pick<Run, 'portal' | 'options'>,
+  checkup: Checkup,
+): Promise<void> {
   const usage = await portal.usage()
   const { owner, leftBytes, totalBytes, isLow } = capacityOf(usage, 1)
   const left = `The ${owner} has ${formatBytes(leftBytes)} of ${formatBytes(totalBytes)} left this month.`

@@ -31,7 +31,9 @@ function failsCommit({ identity, body }: Marked, own: Identity): boolean {
 }
 
 /** Whether a comment shows that this job has failed this commit. It is the one record that an outage does not hide. */
-export async function hasFailedBefore(run: Run): Promise<boolean> {
+export async function hasFailedBefore(
+  run: Pick<Run, 'options' | 'job' | 'event' | 'notes' | 'publishingForge'>,
+): Promise<boolean> {
   const { options, job, event, notes } = run
   const forge = run.publishingForge()
   if (forge === null || event.pullRequest === null || options.comment === 'never') return false

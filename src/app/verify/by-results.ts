@@ -12,7 +12,11 @@ import type { Described } from '../store/sources.js'
 import { failure, hashed, ofDay, wantedVersion } from './subject.js'
 
 /** Without the Portal: each file's hash and verdict, as the result files of its release record them. */
-export async function verifyByResults(run: Run, check: InputCheck, sources: Described[]): Promise<Ending> {
+export async function verifyByResults(
+  run: Pick<Run, 'inputs' | 'options' | 'event' | 'tag' | 'files' | 'notes' | 'clock'>,
+  check: InputCheck,
+  sources: Described[],
+): Promise<Ending> {
   const { options } = run
   if (options.require) check.add('`require` needs the Portal, so it cannot be combined with `from`.')
   const records = await readRecords(run, check)
@@ -43,7 +47,7 @@ export async function verifyByResults(run: Run, check: InputCheck, sources: Desc
 }
 
 /** A release's other assets may lie in the same folder. */
-async function readRecords(run: Run, check: InputCheck): Promise<Recorded[]> {
+async function readRecords(run: Pick<Run, 'options' | 'files'>, check: InputCheck): Promise<Recorded[]> {
   const matched = await check.files('from', run.options.from)
   check.finish()
   const named = matched.filter(({ name }) => RESULT_NAME.test(name))

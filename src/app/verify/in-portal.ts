@@ -106,7 +106,7 @@ async function likelyPackages(
 }
 
 /** A download may have been renamed, so the project's other packages follow. */
-async function* packagesFrom(run: Run, ref: VersionRef, template: string): AsyncGenerator<string> {
+async function* packagesFrom(run: Pick<Run, 'portal'>, ref: VersionRef, template: string): AsyncGenerator<string> {
   yield ref.package
   yield* (await matchingPackages(run.portal, ref.project, template)).filter((name) => name !== ref.package)
 }

@@ -8,13 +8,17 @@ import { versionTemplate } from '../store/targets.js'
 export type Hashed = { sha256: string }
 
 /** The version that is asked for. A branch or a pull request names none. */
-export function wantedVersion(run: Run): string | null {
+export function wantedVersion(run: Pick<Run, 'inputs' | 'options' | 'event' | 'tag'>): string | null {
   const version = versionTemplate(run)
   const isOfEvent = run.options.version === undefined && run.tag === null
   return isOfEvent && version !== null && isPreview(version) ? null : version
 }
 
-export function hashed({ files }: Run, described: Described, ref: Partial<VersionRef>): Promise<Item<Hashed>> {
+export function hashed(
+  { files }: Pick<Run, 'files'>,
+  described: Described,
+  ref: Partial<VersionRef>,
+): Promise<Item<Hashed>> {
   return advance(newItem({ ...ref, file: described.shownAs }, {}), async () => {
     const source = await described.open()
     if (!('file' in source)) throw new Error('An import has no bytes to verify')
