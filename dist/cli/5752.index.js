@@ -498,7 +498,7 @@ class Refresher {
         catch (error) {
             if (!(0,errors/* isSurvivable */.Qu)(error))
                 throw error;
-            if ((0,errors/* isRefusal */.vu)(error, 403))
+            if ((0,errors/* refusalReason */.b)(error) === 'forbidden')
                 return this.forgive(error);
             this.failures.push((0,errors/* toProblem */.H8)(error));
             return (0,errors/* toProblem */.H8)(error);

@@ -788,7 +788,7 @@ class Search {
         }
         catch (error) {
             const { message, remedy, outage } = (0,errors/* toProblem */.H8)(error);
-            if (outage || (0,errors/* isRefusal */.vu)(error, 401))
+            if (outage || (0,errors/* refusalReason */.b)(error) === 'bad-token')
                 this.outages++;
             this.findings.unread.push({ ...subject, reason: `${prefix}${message} ${remedy}`.trim() });
             return null;

@@ -20179,6 +20179,7 @@ const BY_STATUS = {
     401: [
         'The Portal did not accept the token',
         'It may have expired or been revoked. Make a new one under User Settings in the Portal, and update `token`.',
+        'bad-token',
     ],
     402: [
         'The capacity for this month is used up',
@@ -20187,6 +20188,7 @@ const BY_STATUS = {
     403: [
         "The token's owner may not do this",
         "Ask the Portal's administrator for membership of the group, with a role that allows it.",
+        'forbidden',
     ],
     404: [
         'The Portal found nothing at that address',
