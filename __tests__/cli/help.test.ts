@@ -24,7 +24,7 @@ test('no command offers a flag for a secret', () => {
 })
 
 test('the reference has a section and an example for every operation', () => {
-  const page = cliReference(createProgram())
+  const page = cliReference(createProgram(), options)
   for (const { name, examples } of OPERATIONS) {
     expect(page).toContain(`\n### ${name}\n`)
     expect(page).toContain(`\nartifact-gate ${examples[0]}\n`)
