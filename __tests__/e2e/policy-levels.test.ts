@@ -257,3 +257,16 @@ test(
     expect(policy).toMatchObject({ source: null, settings: { failOn: { value: 'fail, vulnerabilities=high' } } })
   }),
 )
+
+test(
+  'a second --fail-on with only an override adds to the first, and an overridden flag is warned of',
+  inWorkflow(async ({ cli, write }) => {
+    write('report.json', holding({ id: 'CVE-2030-6000', score: 5, flags: ['FIXABLE'] }))
+    const evaluate = (...flags) => cli(['evaluate', '--from', 'report.json', '--fail-on', 'warning', ...flags])
+    expect((await evaluate('--fail-on', 'licenses=never')).code).toBe(1)
+    const overridden = await evaluate('--fail-on', 'fail')
+    expect(overridden.code).toBe(0)
+    expect(overridden.stdout).toContain('`--fail-on` is given several values')
+    expect((await evaluate('--warn-only', 'false', '--warn-only')).code).toBe(0)
+  }),
+)

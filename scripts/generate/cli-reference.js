@@ -47,6 +47,9 @@ command takes, standard output holds one JSON value. A command that reads prints
 is an array. A command that writes prints the names and what it did, such as \`"deleted": true\`. Tokens, signed links
 and site keys are never printed. \`--debug\`, or \`RUNNER_DEBUG=1\`, shows each request.
 
+After an error, the gate's commands still print their result. A usage error, or an error of another command, can leave
+standard output empty, so check the exit code first.
+
 | Code | Meaning                                                        |
 | ---- | -------------------------------------------------------------- |
 | 0    | Done                                                           |
@@ -80,7 +83,7 @@ export function cliReference(program, { inputName, OPTION_ENTRIES }) {
       [...settings.values()].map((flag) => [code(flag.flags), code(flag.envVar), sentence(flag.description)]),
     ),
     '## Commands',
-    "The gate's commands take the action's inputs as flags. `--only-new` stands for `only-new: true`, and\n`--only-new false` turns it off. For a list, repeat the flag: `--artifacts app.zip --artifacts cli.zip`.",
+    "The gate's commands take the action's inputs as flags. `--only-new` stands for `only-new: true`, and\n`--only-new false` turns it off. For a list, repeat the flag: `--artifacts app.zip --artifacts cli.zip`.\n`--fail-on warning --fail-on licenses=never` adds up too, though a later general level starts afresh. Of any other\nrepeated flag the last value counts, with a warning.",
     table(
       ['Command', 'What it does'],
       commands.map((command) => [

@@ -14,6 +14,7 @@ import { readSecret, readVariable, SECRET_VARIABLES, variableOf, type SecretName
 import { addExamples } from './help.js'
 import { CONNECTION_HEADING } from './inputs.js'
 import { versionRef } from './parsers.js'
+import { readRepeated } from './repeated-flags.js'
 import type { Terminal } from './terminal.js'
 
 const HELP: Record<GateCommand, [summary: string, example: string]> = {
@@ -92,8 +93,22 @@ export function registerGateCommands(program: Command, terminal: Terminal): void
     if (isNamedByArgument) command.argument('<project/package@version>', 'the stored version', readRef)
     command.option('--json', 'print the result as JSON, and nothing else, on standard output')
     addExamples(command, [`${name} ${example}`])
-    command.action(() => runGate(name, { ...command.opts<Flags>(), ...(command.processedArgs[0] as Flags) }, terminal))
+    const typed = recordValues(command)
+    command.action(() =>
+      runGate(name, { ...command.opts<Flags>(), ...(command.processedArgs[0] as Flags) }, typed, terminal),
+    )
   }
+}
+
+/** Every value of the flags that take one, of which commander keeps only the last. */
+function recordValues(command: Command): Map<OptionKey, string[]> {
+  const typed = new Map<OptionKey, string[]>()
+  for (const [key] of OPTION_ENTRIES.filter(([key]) => !REPEATABLE.includes(key))) {
+    command.on(`option:${inputName(key)}`, (value: string | null) =>
+      typed.set(key, [...(typed.get(key) ?? []), value ?? 'true']),
+    )
+  }
+  return typed
 }
 
 function readRef(text: string): Flags {
@@ -116,14 +131,23 @@ function flagOf(key: OptionKey, spec: OptionSpec, command: GateCommand): Option 
   return CONNECTION.includes(key) ? option.helpGroup(CONNECTION_HEADING) : option
 }
 
-async function runGate(command: GateCommand, flags: Flags, terminal: Terminal): Promise<void> {
+async function runGate(
+  command: GateCommand,
+  flags: Flags,
+  typed: Map<OptionKey, string[]>,
+  terminal: Terminal,
+): Promise<void> {
   const { secrets, log, cancellation } = terminal
   const variable = (name: string): string => readVariable(name) ?? ''
   const texts = new Map<string, string | undefined>()
   const misplaced: string[] = []
+  const overridden: string[] = []
   for (const [key, spec] of OPTION_ENTRIES) {
     const name = inputName(key)
-    const flag = flags[key] === undefined ? undefined : [flags[key]].flat().join('\n')
+    const values = typed.get(key)
+    const repeated = values && readRepeated(name, values)
+    if (repeated?.warning) overridden.push(repeated.warning)
+    const flag = repeated?.text ?? (flags[key] === undefined ? undefined : [flags[key]].flat().join('\n'))
     if (spec.secret && flag !== undefined) {
       secrets.add(flag)
       misplaced.push(
@@ -137,6 +161,7 @@ async function runGate(command: GateCommand, flags: Flags, terminal: Terminal): 
   log.info(`artifact-gate ${TOOL_VERSION}`)
   const inputs = readInputs((name) => texts.get(name))
   inputs.problems.push(...misplaced)
+  inputs.warnings.push(...overridden)
   const runner = { setOutputs: () => undefined, claim: () => 'unknown' as const, writeSummary: null }
   const secretName = (name: string): string => `The \`${name}\`, from ${variablesOf(name)},`
   const host = {

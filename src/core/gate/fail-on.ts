@@ -24,15 +24,23 @@ export function overrideForm(topic: FailOnTopic): string {
   return `\`${topic}=LEVEL\`, with \`=\` and one of ${levelsOf(topic).join(', ')}`
 }
 
-/** Reads `fail, malware=warning, vulnerabilities=high, licenses=never`. */
-export function parseFailOn(text: string): FailOn {
-  const given = new Map<FailOnTopic | 'general', Level | SeverityLevel>()
-  const items = text
+/** Each item is a level, or a topic and its level. */
+function itemsOf(text: string): string[][] {
+  return text
     .toLowerCase()
     .split(/[,\n]/)
     .map((item) => item.split('=').map((part) => part.trim()))
-  for (const parts of items) {
-    if (parts.join('=') === '') continue
+    .filter((parts) => parts.join('=') !== '')
+}
+
+export function hasGeneralLevel(text: string): boolean {
+  return itemsOf(text).some((parts) => parts.length === 1)
+}
+
+/** Reads `fail, malware=warning, vulnerabilities=high, licenses=never`. */
+export function parseFailOn(text: string): FailOn {
+  const given = new Map<FailOnTopic | 'general', Level | SeverityLevel>()
+  for (const parts of itemsOf(text)) {
     const [name, word] = parts.length === 1 ? [undefined, parts[0]] : parts
     const topic = name === undefined ? 'general' : FAIL_ON_TOPICS.find((known) => known === name)
     if (topic === undefined) throw new GateError(`names "${name}", which is none of ${FAIL_ON_TOPICS.join(', ')}`)
