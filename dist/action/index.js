@@ -4769,7 +4769,7 @@ function aliasesWanted(waivers, { findings, usedWaivers }) {
 /* harmony export */   ph: () => (/* binding */ loosensFailOn),
 /* harmony export */   rc: () => (/* binding */ overrideForm)
 /* harmony export */ });
-/* unused harmony export levelsOf */
+/* unused harmony exports levelsOf, hasGeneralLevel */
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4296);
 /* harmony import */ var _model_status_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9599);
 /* harmony import */ var _severity_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1164);
@@ -4787,16 +4787,21 @@ function levelsOf(topic) {
 function overrideForm(topic) {
     return `\`${topic}=LEVEL\`, with \`=\` and one of ${levelsOf(topic).join(', ')}`;
 }
+/** Each item is a level, or a topic and its level. */
+function itemsOf(text) {
+    return text
+        .toLowerCase()
+        .split(/[,\n]/)
+        .map((item) => item.split('=').map((part) => part.trim()))
+        .filter((parts) => parts.join('=') !== '');
+}
+function hasGeneralLevel(text) {
+    return itemsOf(text).some((parts) => parts.length === 1);
+}
 /** Reads `fail, malware=warning, vulnerabilities=high, licenses=never`. */
 function parseFailOn(text) {
     const given = new Map();
-    const items = text
-        .toLowerCase()
-        .split(/[,\n]/)
-        .map((item) => item.split('=').map((part) => part.trim()));
-    for (const parts of items) {
-        if (parts.join('=') === '')
-            continue;
+    for (const parts of itemsOf(text)) {
         const [name, word] = parts.length === 1 ? [undefined, parts[0]] : parts;
         const topic = name === undefined ? 'general' : FAIL_ON_TOPICS.find((known) => known === name);
         if (topic === undefined)

@@ -4623,7 +4623,7 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4296);
 /* harmony import */ var _system_exit_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8445);
 /* harmony import */ var _system_proxy_variables_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1061);
-/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7755);
+/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8390);
 /* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1028);
 
 
@@ -4909,7 +4909,7 @@ function versionRef(text) {
 
 /***/ }),
 
-/***/ 7755:
+/***/ 8390:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -6967,7 +6967,24 @@ async function createWorld(host, inputs) {
     };
 }
 
+// EXTERNAL MODULE: ./src/core/gate/fail-on.ts
+var fail_on = __nccwpck_require__(9281);
+;// CONCATENATED MODULE: ./src/cli/repeated-flags.ts
+
+/**
+ * What a flag that takes one value means when it is given several. The last counts, so that a script can override an
+ * earlier one. A `--fail-on` with only overrides adds to those before it, since to drop them could pass a build.
+ */
+function readRepeated(name, values) {
+    const first = name === 'fail-on' ? Math.max(0, values.findLastIndex(fail_on/* hasGeneralLevel */.LL)) : values.length - 1;
+    const kept = values.slice(first);
+    const isAnyLost = values.slice(0, first).some((value) => !kept.includes(value));
+    const lost = name === 'fail-on' ? 'those before the last general level do not count' : 'only the last counts';
+    return { text: kept.join('\n'), warning: isAnyLost ? `\`--${name}\` is given several values, and ${lost}.` : null };
+}
+
 ;// CONCATENATED MODULE: ./src/cli/gate-commands.ts
+
 
 
 
@@ -7055,8 +7072,17 @@ function registerGateCommands(program, terminal) {
             command.argument('<project/package@version>', 'the stored version', readRef);
         command.option('--json', 'print the result as JSON, and nothing else, on standard output');
         addExamples(command, [`${name} ${example}`]);
-        command.action(() => runGate(name, { ...command.opts(), ...command.processedArgs[0] }, terminal));
+        const typed = recordValues(command);
+        command.action(() => runGate(name, { ...command.opts(), ...command.processedArgs[0] }, typed, terminal));
     }
+}
+/** Every value of the flags that take one, of which commander keeps only the last. */
+function recordValues(command) {
+    const typed = new Map();
+    for (const [key] of table/* OPTION_ENTRIES */.R3.filter(([key]) => !REPEATABLE.includes(key))) {
+        command.on(`option:${(0,table/* inputName */.yu)(key)}`, (value) => typed.set(key, [...(typed.get(key) ?? []), value ?? 'true']));
+    }
+    return typed;
 }
 function readRef(text) {
     try {
@@ -7078,14 +7104,19 @@ function flagOf(key, spec, command) {
         option.env((0,environment/* variableOf */.Qn)((0,table/* inputName */.yu)(key)));
     return CONNECTION.includes(key) ? option.helpGroup(inputs/* CONNECTION_HEADING */.mK) : option;
 }
-async function runGate(command, flags, terminal) {
+async function runGate(command, flags, typed, terminal) {
     const { secrets, log, cancellation } = terminal;
     const variable = (name) => (0,environment/* readVariable */.nt)(name) ?? '';
     const texts = new Map();
     const misplaced = [];
+    const overridden = [];
     for (const [key, spec] of table/* OPTION_ENTRIES */.R3) {
         const name = (0,table/* inputName */.yu)(key);
-        const flag = flags[key] === undefined ? undefined : [flags[key]].flat().join('\n');
+        const values = typed.get(key);
+        const repeated = values && readRepeated(name, values);
+        if (repeated?.warning)
+            overridden.push(repeated.warning);
+        const flag = repeated?.text ?? (flags[key] === undefined ? undefined : [flags[key]].flat().join('\n'));
         if (spec.secret && flag !== undefined) {
             secrets.add(flag);
             misplaced.push(`\`--${name}\` is no flag, since other processes can read a command line. Set ${variablesOf(name)}.`);
@@ -7096,6 +7127,7 @@ async function runGate(command, flags, terminal) {
     log.info(`artifact-gate ${tool/* TOOL_VERSION */.w}`);
     const inputs = (0,read/* readInputs */.Ko)((name) => texts.get(name));
     inputs.problems.push(...misplaced);
+    inputs.warnings.push(...overridden);
     const runner = { setOutputs: () => undefined, claim: () => 'unknown', writeSummary: null };
     const secretName = (name) => `The \`${name}\`, from ${variablesOf(name)},`;
     const host = {
@@ -9722,6 +9754,7 @@ function aliasesWanted(waivers, { findings, usedWaivers }) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   ET: () => (/* binding */ FAIL_ON_TOPICS),
 /* harmony export */   Fd: () => (/* binding */ formatFailOn),
+/* harmony export */   LL: () => (/* binding */ hasGeneralLevel),
 /* harmony export */   SP: () => (/* binding */ blocksAt),
 /* harmony export */   XV: () => (/* binding */ parseFailOn),
 /* harmony export */   ph: () => (/* binding */ loosensFailOn),
@@ -9745,16 +9778,21 @@ function levelsOf(topic) {
 function overrideForm(topic) {
     return `\`${topic}=LEVEL\`, with \`=\` and one of ${levelsOf(topic).join(', ')}`;
 }
+/** Each item is a level, or a topic and its level. */
+function itemsOf(text) {
+    return text
+        .toLowerCase()
+        .split(/[,\n]/)
+        .map((item) => item.split('=').map((part) => part.trim()))
+        .filter((parts) => parts.join('=') !== '');
+}
+function hasGeneralLevel(text) {
+    return itemsOf(text).some((parts) => parts.length === 1);
+}
 /** Reads `fail, malware=warning, vulnerabilities=high, licenses=never`. */
 function parseFailOn(text) {
     const given = new Map();
-    const items = text
-        .toLowerCase()
-        .split(/[,\n]/)
-        .map((item) => item.split('=').map((part) => part.trim()));
-    for (const parts of items) {
-        if (parts.join('=') === '')
-            continue;
+    for (const parts of itemsOf(text)) {
         const [name, word] = parts.length === 1 ? [undefined, parts[0]] : parts;
         const topic = name === undefined ? 'general' : FAIL_ON_TOPICS.find((known) => known === name);
         if (topic === undefined)
