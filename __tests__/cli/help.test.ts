@@ -2,6 +2,7 @@ import { cliReference } from '../../scripts/generate/cli-reference.js'
 import { OPERATIONS } from '../../src/cli/operations/index.js'
 import { createProgram, runnableCommands } from '../../src/cli/program.js'
 import { Terminal } from '../../src/cli/terminal.js'
+import * as optionTable from '../../src/core/options/table.js'
 
 test.each(OPERATIONS)('$name has help, with examples that name only its own flags', async ({ name, examples }) => {
   let help = ''
@@ -24,7 +25,7 @@ test('no command offers a flag for a secret', () => {
 })
 
 test('the reference has a section and an example for every operation', () => {
-  const page = cliReference(createProgram(), options)
+  const page = cliReference(createProgram(), optionTable)
   for (const { name, examples } of OPERATIONS) {
     expect(page).toContain(`\n### ${name}\n`)
     expect(page).toContain(`\nartifact-gate ${examples[0]}\n`)
